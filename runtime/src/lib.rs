@@ -1,0 +1,3 @@
+//! Plays unmodified Stencyl games.
+
+pub mod project;

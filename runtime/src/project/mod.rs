@@ -1,0 +1,5 @@
+//! Game files to an immutable [`Game`].
+
+mod model;
+
+pub use model::*;

@@ -1,0 +1,60 @@
+//! The blocks of a `.design` file, as written. What they mean is the script compiler's business.
+
+use super::Rgb;
+
+/// One pile of blocks on the canvas, of which only the first can be a hat.
+#[derive(Debug)]
+pub struct Stack {
+    /// The [`Event`](super::Event) that it belongs to. Behaviours from before events have none.
+    pub event: Option<i32>,
+    pub first: Block,
+}
+
+/// Blocks that are switched off (`comment="true"`) are left out of the tree.
+#[derive(Debug, Default)]
+pub struct Block {
+    pub tag: Box<str>,
+    pub line: u32,
+    pub slots: Vec<(i32, Slot)>,
+    pub body: Vec<Block>,
+}
+
+impl Block {
+    pub fn slot(&self, id: i32) -> Option<&Slot> {
+        self.slots.iter().find(|(slot_id, _)| *slot_id == id).map(|(_, slot)| slot)
+    }
+}
+
+#[derive(Debug)]
+pub enum Slot {
+    /// Any typed-in value or dropdown index, fully unescaped.
+    Literal(Box<str>),
+    Color(Rgb),
+    /// An attribute of this behaviour, picked where a reference or colour could stand.
+    Attribute(i32),
+    Reference(ReferenceKind, Target),
+    Block(Block),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReferenceKind {
+    Actor,
+    Region,
+    Joint,
+    ActorType,
+    Group,
+    Control,
+    Sound,
+    Scene,
+    Font,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// An id that the editor gave.
+    Id(i32),
+    This,
+    LastCreated,
+    LastCollided,
+    Nothing,
+}

@@ -1,0 +1,82 @@
+//! What a game is made of. Lengths are logical (1x) pixels with y down, and every id that names
+//! another part of the game has been checked and turned into an index.
+
+mod behavior;
+mod block;
+mod ids;
+mod resources;
+mod scene;
+mod settings;
+
+pub use behavior::*;
+pub use block::*;
+pub use ids::*;
+pub use resources::*;
+pub use scene::*;
+pub use settings::*;
+
+use rustc_hash::FxHashMap;
+
+/// Everything that the index, scene and design files of a project say.
+#[derive(Debug, Default)]
+pub struct Model {
+    pub settings: Settings,
+    pub controls: Vec<Control>,
+    pub groups: Groups,
+    pub game_attributes: Vec<GameAttribute>,
+    /// Outlines in fractions of a tile, by the id that [`Tile::collision`] holds.
+    pub tile_shapes: FxHashMap<i32, Vec<Point>>,
+    pub images: Table<ImageId, ImageFile>,
+    pub actor_types: Table<ActorTypeId, ActorType>,
+    pub animations: Table<AnimationId, Animation>,
+    pub tilesets: Table<TilesetId, Tileset>,
+    pub tiles: Table<TileId, Tile>,
+    pub backgrounds: Table<BackgroundId, Background>,
+    /// Never empty: [`FontId::DEFAULT`] comes first.
+    pub fonts: Table<FontId, Font>,
+    pub sounds: Table<SoundId, Sound>,
+    pub custom_blocks: Table<CustomBlockId, CustomBlock>,
+    /// By the id that the editor gave, which is how blocks name a resource.
+    pub resources: FxHashMap<i32, Resource>,
+    pub behaviors: Table<BehaviorId, Behavior>,
+    /// In the order of the index file.
+    pub scenes: Table<SceneId, Scene>,
+    /// `None` only in a kit, which has no scenes.
+    pub start_scene: Option<SceneId>,
+}
+
+impl Model {
+    pub fn scene_by_editor_id(&self, id: i32) -> Option<SceneId> {
+        self.scenes.position(|scene| scene.editor_id == id)
+    }
+
+    pub fn scene_by_name(&self, name: &str) -> Option<SceneId> {
+        self.scenes.position(|scene| scene.name == name)
+    }
+}
+
+pub type Point = [f64; 2];
+
+/// 0xRRGGBB.
+pub type Rgb = u32;
+
+/// Something wrong with a game that does not stop it from loading.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+pub struct Problem {
+    pub level: Level,
+    /// Relative to the project, with forward slashes.
+    pub file: String,
+    pub line: u32,
+    /// A short name for the kind of problem, such as a block's tag.
+    pub what: String,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Stencyl would run it and this runtime will not.
+    Unsupported,
+    /// The project's own flaw, which Stencyl lives with too.
+    Warning,
+}

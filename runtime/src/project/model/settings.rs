@@ -1,0 +1,94 @@
+//! What `game.xml` holds.
+
+use super::Constant;
+
+#[derive(Debug, Default)]
+pub struct Settings {
+    pub name: String,
+    pub width: u32,
+    pub height: u32,
+    /// The whole game uses simple physics in place of Box2D.
+    pub simple_physics: bool,
+    pub antialias: bool,
+    pub pixel_snap: bool,
+    pub desktop: Display,
+    pub android: Display,
+    pub ios: Display,
+    /// How much a desktop window magnifies the game.
+    pub window_scale: f64,
+}
+
+/// How the game asks to be shown on one platform.
+#[derive(Clone, Debug, Default)]
+pub struct Display {
+    pub mode: ScaleMode,
+    /// The enabled scale sets, smallest first. Their files need not exist.
+    pub scales: Vec<Scale>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ScaleMode {
+    #[default]
+    NoScaling,
+    FullScreen,
+    Stretch,
+    Letterbox,
+    Fill,
+    FitFullScreen,
+}
+
+/// A set of graphics drawn for one pixel density.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+pub enum Scale {
+    #[default]
+    X1,
+    X1_5,
+    X2,
+    X3,
+    X4,
+}
+
+impl Scale {
+    pub const ALL: [Self; 5] = [Self::X1, Self::X1_5, Self::X2, Self::X3, Self::X4];
+
+    pub fn factor(self) -> f64 {
+        [1.0, 1.5, 2.0, 3.0, 4.0][self as usize]
+    }
+}
+
+#[derive(Debug)]
+pub struct Control {
+    pub editor_id: i32,
+    pub name: String,
+    /// Key codes as behaviours see them: Flash's, in which Enter is 13.
+    pub keys: Vec<u16>,
+}
+
+/// A collision group, by the id that the editor gave it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+pub struct GroupId(pub i32);
+
+impl GroupId {
+    pub const REGIONS: Self = Self(-2);
+    pub const NOTHING: Self = Self(-1);
+    pub const PLAYERS: Self = Self(0);
+    pub const TILES: Self = Self(1);
+    pub const DOODADS: Self = Self(2);
+    pub const ACTORS: Self = Self(3);
+}
+
+#[derive(Debug, Default)]
+pub struct Groups {
+    /// Every group that exists, the built-in ones included.
+    pub names: Vec<(GroupId, String)>,
+    /// The unordered pairs that collide. Both groups of each exist.
+    pub colliding: Vec<(GroupId, GroupId)>,
+}
+
+#[derive(Debug)]
+pub struct GameAttribute {
+    pub editor_id: i32,
+    pub name: String,
+    /// Its variant is also the attribute's type: number, text, boolean, list or map.
+    pub initial: Constant,
+}
