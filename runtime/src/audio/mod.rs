@@ -1,0 +1,101 @@
+//! Sound commands to samples, in three parts: [`Audio`] on the player's thread, a feeder that
+//! decodes on a thread of its own, and the [`Mixer`] wherever the host pulls it.
+
+mod decoder;
+mod feeder;
+#[cfg(test)]
+pub(crate) mod fixtures;
+mod mixer;
+mod resampler;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+
+use rtrb::{Producer, RingBuffer};
+
+pub(crate) use decoder::length_ms;
+use feeder::Feeder;
+pub use mixer::Mixer;
+
+use crate::engine::sound::{Channel, SoundCommand, Sounds};
+use crate::project::{Game, SoundId};
+
+/// One sample for each of left and right.
+type Frame = [f32; 2];
+
+/// The most commands that one frame of the game can give.
+const BATCH: usize = 2 * Channel::COUNT;
+
+/// Where encoded sounds come from.
+pub trait SoundFiles: Send + Sync {
+    fn exists(&self, sound: SoundId) -> bool;
+    fn bytes(&self, sound: SoundId) -> Option<Arc<[u8]>>;
+}
+
+impl SoundFiles for Game {
+    fn exists(&self, sound: SoundId) -> bool {
+        self.model.sounds[sound].file.is_some()
+    }
+
+    fn bytes(&self, sound: SoundId) -> Option<Arc<[u8]>> {
+        self.assets.sound(sound)
+    }
+}
+
+/// The player's end of a [`Mixer`]. A player without a mixer has none, and decodes nothing.
+pub struct Audio {
+    // Fields drop in order, and the feeder's thread ends once `commands` has gone.
+    commands: Producer<SoundCommand>,
+    feeder: FeederThread,
+}
+
+impl Audio {
+    /// Makes a mixer that joins in with whatever `sounds` is playing. `files` is the `Arc<Game>`.
+    pub fn open(
+        files: Arc<dyn SoundFiles>,
+        sounds: &mut Sounds,
+        sample_rate: u32,
+    ) -> (Self, Mixer) {
+        let sample_rate = sample_rate.max(1);
+        let (commands, from_player) = RingBuffer::new(4 * BATCH);
+        let (to_mixer, from_feeder) = RingBuffer::new(2 * BATCH);
+        let feeder = Arc::new(Mutex::new(Feeder::new(files, sample_rate, from_player, to_mixer)));
+        let mixer = Mixer::new(from_feeder, feeder.clone(), sample_rate);
+        let thread = thread::spawn(move || Feeder::run(&feeder));
+        let mut audio = Self { commands, feeder: FeederThread(Some(thread)) };
+        sounds.resend();
+        audio.follow(sounds);
+        (audio, mixer)
+    }
+
+    /// Passes on what the channels have done. Call it once a frame; it neither waits nor allocates.
+    pub fn follow(&mut self, sounds: &mut Sounds) {
+        // While the host pulls no samples, changes wait in `sounds`, each replacing the last.
+        if self.commands.slots() < BATCH {
+            return;
+        }
+        let mut sent = false;
+        sounds.take_commands(|command| sent |= self.commands.push(command).is_ok());
+        if sent {
+            self.feeder.wake();
+        }
+    }
+}
+
+struct FeederThread(Option<JoinHandle<()>>);
+
+impl FeederThread {
+    fn wake(&self) {
+        self.0.iter().for_each(|handle| handle.thread().unpark());
+    }
+}
+
+impl Drop for FeederThread {
+    fn drop(&mut self) {
+        self.wake();
+        // A panic there has already been printed, and has cost only the sound.
+        let _ = self.0.take().map(JoinHandle::join);
+    }
+}

@@ -1,0 +1,108 @@
+//! Saved games: the stores that the engine reads and writes, and the folder that keeps them.
+
+mod folder;
+mod format;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub use folder::SaveFolder;
+
+use crate::project::Constant;
+
+/// The store that the save and load blocks use.
+pub const DEFAULT_STORE: &str = "mySave";
+
+/// How many lists and maps can lie one inside another. Deeper ones are saved as null.
+pub const DEEPEST_NESTING: usize = 48;
+
+/// Every store, by name.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Saves {
+    stores: BTreeMap<String, Store>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Store {
+    values: IndexMap<String, Constant>,
+    /// It differs from what a [`SaveFolder`] was last given.
+    dirty: bool,
+}
+
+impl Saves {
+    /// Names and values, in the order in which they were first saved.
+    pub fn entries(&self, store: &str) -> impl Iterator<Item = (&str, &Constant)> {
+        let values = self.stores.get(store).into_iter().flat_map(|store| &store.values);
+        values.map(|(name, value)| (name.as_str(), value))
+    }
+
+    /// Saves one value and keeps the store's others. Saving the same value again costs no write.
+    /// Anything but numbers, booleans, text, lists and maps is saved as null.
+    pub fn set(&mut self, store: &str, name: &str, mut value: Constant) {
+        keep_savable(&mut value, DEEPEST_NESTING);
+        let old = self.stores.get(store).and_then(|store| store.values.get(name));
+        if !old.is_some_and(|old| identical(old, &value)) {
+            let store = self.stores.entry(store.to_owned()).or_default();
+            store.values.insert(name.to_owned(), value);
+            store.dirty = true;
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.stores.is_empty()
+    }
+}
+
+fn keep_savable(value: &mut Constant, depth_left: usize) {
+    match value {
+        Constant::Number(_) | Constant::Boolean(_) | Constant::Text(_) => {}
+        Constant::List(items) if depth_left > 0 => {
+            items.iter_mut().for_each(|item| keep_savable(item, depth_left - 1));
+        }
+        Constant::Map(entries) if depth_left > 0 => {
+            entries.iter_mut().for_each(|(_, item)| keep_savable(item, depth_left - 1));
+        }
+        _ => *value = Constant::Null,
+    }
+}
+
+/// Unlike `==`, it finds NaN equal to itself and tells the two zeros apart.
+fn identical(a: &Constant, b: &Constant) -> bool {
+    match (a, b) {
+        (Constant::Number(a), Constant::Number(b)) => {
+            a.to_bits() == b.to_bits() || a.is_nan() && b.is_nan()
+        }
+        (Constant::List(a), Constant::List(b)) => {
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| identical(a, b))
+        }
+        (Constant::Map(a), Constant::Map(b)) => {
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.0 == b.0 && identical(&a.1, &b.1))
+        }
+        _ => a == b,
+    }
+}
+
+impl Serialize for Store {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let json = format::entries_to_json(&self.values);
+        if serializer.is_human_readable() {
+            json.serialize(serializer)
+        } else {
+            // A binary format records no types, and so could not tell false from an empty list.
+            serializer.collect_str(&json)
+        }
+    }
+}
+
+/// What is read this way counts as not yet written to a folder.
+impl<'de> Deserialize<'de> for Store {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let values = format::entries_from_json(Deserialize::deserialize(deserializer)?);
+        Ok(Self { values: values.map_err(serde::de::Error::custom)?, dirty: true })
+    }
+}
