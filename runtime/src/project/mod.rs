@@ -1,5 +1,49 @@
 //! Game files to an immutable [`Game`].
 
+mod assets;
+mod bitmap;
+mod editor;
+mod error;
+mod files;
+mod font;
+mod limits;
 mod model;
+mod parallel;
+mod scn;
+mod terrain;
+mod xml;
 
+pub use assets::Assets;
+pub use bitmap::Bitmap;
+pub use error::LoadError;
+pub use font::{BitmapFont, Glyph};
 pub use model::*;
+
+use std::path::Path;
+
+use files::Files;
+
+/// A loaded game. Any number of players, on any threads, can share one.
+pub struct Game {
+    pub model: Model,
+    pub assets: Assets,
+    /// The project's own flaws, which Stencyl lives with too.
+    pub warnings: Vec<Problem>,
+}
+
+impl Game {
+    /// Opens an editor project: its folder, its `game.xml`, or a `.stencyl` archive.
+    pub fn open(path: &Path) -> Result<Self, LoadError> {
+        Self::load(Files::open(path)?)
+    }
+
+    /// Opens an archive that is already in memory.
+    pub fn from_zip(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self, LoadError> {
+        Self::load(Files::from_zip(bytes)?)
+    }
+
+    fn load(files: Files) -> Result<Self, LoadError> {
+        let editor::Project { model, fonts, warnings } = editor::load(&files)?;
+        Ok(Self { assets: Assets::new(files, &model, fonts), model, warnings })
+    }
+}

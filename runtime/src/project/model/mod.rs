@@ -57,6 +57,12 @@ impl Model {
 
 pub type Point = [f64; 2];
 
+/// Positive for a polygon that runs clockwise on the screen.
+pub fn signed_area(polygon: &[Point]) -> f64 {
+    let edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
+    edges.map(|(from, to)| from[0] * to[1] - to[0] * from[1]).sum::<f64>() / 2.0
+}
+
 /// 0xRRGGBB.
 pub type Rgb = u32;
 

@@ -25,6 +25,10 @@ pub struct Scene {
     pub regions: Vec<Region>,
     pub terrain_regions: Vec<TerrainRegion>,
     pub joints: Vec<Joint>,
+    /// Actors that the file places and [`Self::actors`] leaves out.
+    pub actors_of_missing_types: usize,
+    /// Cells that name a tile, though it may have been deleted and the cell be empty here.
+    pub filled_cells: usize,
 }
 
 impl Scene {
@@ -34,6 +38,20 @@ impl Scene {
 
     pub fn rows(&self) -> u32 {
         self.height / self.tile_height
+    }
+
+    /// How many actors the scene's file places.
+    pub fn placed_actors(&self) -> usize {
+        self.actors.len() + self.actors_of_missing_types
+    }
+
+    pub fn tile_layers(&self) -> usize {
+        self.layers.iter().filter(|layer| matches!(layer.content, LayerContent::Tiles(_))).count()
+    }
+
+    /// How many cells the scene's file fills, over all layers.
+    pub fn non_empty_cells(&self) -> usize {
+        self.filled_cells
     }
 }
 

@@ -1,0 +1,96 @@
+//! A game's images, fonts and sounds, read when they are asked for.
+
+use std::sync::{Arc, OnceLock};
+
+use super::error::Result;
+use super::files::Files;
+use super::font::{self, FontFiles};
+use super::*;
+
+const SCALES: usize = Scale::ALL.len();
+
+/// Read-only: the same question always gets the same answer.
+pub struct Assets {
+    files: Files,
+    image_stems: Table<ImageId, String>,
+    sound_files: Table<SoundId, Option<String>>,
+    fonts: Table<FontId, LazyFont>,
+    default_font: [OnceLock<BitmapFont>; SCALES],
+}
+
+struct LazyFont {
+    files: FontFiles,
+    /// `None` where the default font stands in.
+    loaded: [OnceLock<Option<BitmapFont>>; SCALES],
+}
+
+impl Assets {
+    pub(super) fn new(files: Files, model: &Model, fonts: Vec<FontFiles>) -> Self {
+        let lazy = |files| LazyFont { files, loaded: Default::default() };
+        Self {
+            files,
+            image_stems: model.images.values().map(|image| image.stem.clone()).collect(),
+            sound_files: model.sounds.values().map(|sound| sound.file.clone()).collect(),
+            fonts: fonts.into_iter().map(lazy).collect(),
+            default_font: Default::default(),
+        }
+    }
+
+    /// Decodes the image from the nearest scale set that has it, and says which that was.
+    pub fn image(&self, id: ImageId, scale: Scale) -> Option<(Bitmap, Scale)> {
+        let stem = self.image_stems.get(id)?;
+        scale.with_fallbacks().find_map(|scale| {
+            Some((Bitmap::read(&self.files, &scale.file_name(stem, "png")).ok()?, scale))
+        })
+    }
+
+    /// The font as near to `scale` as it can be had, or else the default font.
+    pub fn font(&self, id: FontId, scale: Scale) -> &BitmapFont {
+        let own = self.fonts.get(id).and_then(|font| {
+            let load = || font.files.load(&self.files, scale).ok().flatten();
+            font.loaded[scale as usize].get_or_init(load).as_ref()
+        });
+        own.unwrap_or_else(|| {
+            self.default_font[scale as usize].get_or_init(|| font::default_font(scale))
+        })
+    }
+
+    /// The sound's file, still encoded.
+    pub fn sound(&self, id: SoundId) -> Option<Arc<[u8]>> {
+        let file = self.sound_files.get(id)?.as_ref()?;
+        self.files.read(file, limits::MEDIA_FILE_BYTES).ok().map(Arc::from)
+    }
+
+    /// A PNG file in `extras/`.
+    pub fn extra_image(&self, name: &str) -> Option<Bitmap> {
+        Bitmap::read(&self.files, &format!("extras/{}", name.replace('\\', "/"))).ok()
+    }
+
+    /// Decodes every image and font, which loading does not, and warns of each that is damaged.
+    pub fn verify(&self) -> Vec<Problem> {
+        let mut images = Vec::new();
+        for stem in self.image_stems.values() {
+            let names = Scale::ALL.map(|scale| scale.file_name(stem, "png"));
+            images.extend(names.into_iter().filter(|name| self.files.contains(name)));
+        }
+        let images = parallel::map(&images, |name| Bitmap::read(&self.files, name).map(drop));
+        let fonts = self.fonts.values().map(|f| f.files.load(&self.files, Scale::X1).map(drop));
+        let warn = |what| move |result: Result<()>| Some(result.err()?.into_warning(what));
+        let images = images.into_iter().filter_map(warn("damaged-image"));
+        images.chain(fonts.filter_map(warn("damaged-font"))).collect()
+    }
+}
+
+impl Scale {
+    /// What this set's copy of a file is called.
+    pub(super) fn file_name(self, stem: &str, extension: &str) -> String {
+        let suffix = ["", "@1.5x", "@2x", "@3x", "@4x"][self as usize];
+        [stem, suffix, ".", extension].concat()
+    }
+
+    /// This set, then the smaller ones, then the larger: each kind nearest first.
+    pub(super) fn with_fallbacks(self) -> impl Iterator<Item = Self> {
+        let (up_to_this, larger) = Self::ALL.split_at(self as usize + 1);
+        up_to_this.iter().rev().chain(larger).copied()
+    }
+}

@@ -1,0 +1,133 @@
+//! `.design` files to trees of blocks.
+
+use super::*;
+
+impl Loader<'_> {
+    /// Reads those of the designs that can run. Each comes with its entry in the index.
+    pub(super) fn read_designs(&mut self, designs: &[(BehaviorId, Element)]) -> Result<()> {
+        let can_run = self.behaviors_that_can_run();
+        let mut wanted = Vec::new();
+        for &(id, entry) in designs.iter().filter(|(id, _)| can_run[*id]) {
+            let file = &self.model.behaviors[id].file;
+            if self.files.contains(file) {
+                wanted.push(id);
+            } else {
+                self.warn_of_missing_source(entry, &file.clone());
+            }
+        }
+        let read = parallel::map(&wanted, |&id| {
+            self.read_xml(&self.model.behaviors[id].file, "groups", stacks)
+        });
+        for (id, stacks) in wanted.into_iter().zip(read) {
+            self.model.behaviors[id].source = Source::Blocks(stacks?);
+        }
+        Ok(())
+    }
+
+    fn behaviors_that_can_run(&self) -> Table<BehaviorId, bool> {
+        let model = &self.model;
+        let on_types = model.actor_types.values().flat_map(|actor_type| &actor_type.behaviors);
+        let in_scenes = model.scenes.values().flat_map(|scene| {
+            let on_actors = scene.actors.iter().filter_map(|actor| actor.behaviors.as_ref());
+            on_actors.flatten().chain(&scene.behaviors)
+        });
+        let attached = on_types.chain(in_scenes).map(|attachment| attachment.behavior);
+        let global_blocks = model.custom_blocks.values().filter(|block| block.global);
+
+        let mut can_run: Table<_, _> = model.behaviors.ids().map(|_| false).collect();
+        for id in attached.chain(global_blocks.filter_map(|block| block.behavior)) {
+            can_run[id] = true;
+        }
+        can_run
+    }
+}
+
+fn stacks(groups: Element) -> Result<Vec<Stack>> {
+    let mut stacks = Vec::new();
+    for group in groups.children_named("group") {
+        if let Some(first) = group.children().next().filter(is_switched_on) {
+            let event = group.optional("eventID")?.filter(|&id| id >= 0);
+            stacks.push(Stack { event, first: block(first)? });
+        }
+    }
+    Ok(stacks)
+}
+
+fn is_switched_on(block: &Element) -> bool {
+    !block.flag("comment")
+}
+
+fn block(element: Element) -> Result<Block> {
+    let mut result = Block { tag: element.tag().into(), line: element.line(), ..Block::default() };
+    for child in element.children() {
+        if child.tag() == "group" {
+            for statement in child.children().filter(is_switched_on) {
+                result.body.push(block(statement)?);
+            }
+        } else if let Some(id) = child.optional("id")?.filter(|_| is_switched_on(&child)) {
+            result.slots.push((id, slot(child)?));
+        }
+    }
+    Ok(result)
+}
+
+fn slot(element: Element) -> Result<Slot> {
+    let tag = element.tag();
+    if tag == "int" {
+        return Ok(Slot::Literal(unescape_again(&element.text("val")).into()));
+    }
+    // Only blocks have a place on the canvas, and `actor` and `region` are blocks too.
+    if element.raw("x").is_some() {
+        return block(element).map(Slot::Block);
+    }
+    let kind = match tag {
+        "ACTOR" => Some(ReferenceKind::Actor),
+        "REGION" => Some(ReferenceKind::Region),
+        "JOINT" => Some(ReferenceKind::Joint),
+        "ACTORTYPE" | "actortype" => Some(ReferenceKind::ActorType),
+        "GROUP" | "actorgroup" => Some(ReferenceKind::Group),
+        "CONTROL" | "control" => Some(ReferenceKind::Control),
+        "SOUND" | "sound" => Some(ReferenceKind::Sound),
+        "SCENE" | "scene" => Some(ReferenceKind::Scene),
+        "FONT" | "font" => Some(ReferenceKind::Font),
+        "COLOR" | "color" => None,
+        _ => return block(element).map(Slot::Block),
+    };
+    let picked = element.raw("eid");
+    if let (Some(attribute), None | Some("var")) = (element.optional("vid")?, picked) {
+        return Ok(Slot::Attribute(attribute));
+    }
+    let Some(kind) = kind else {
+        return Ok(Slot::Color(color(element, ["r", "g", "b"])?.unwrap_or_default()));
+    };
+    let target = match picked.unwrap_or_default() {
+        "this" => Target::This,
+        "lastcreated" => Target::LastCreated,
+        "lastcollided" => Target::LastCollided,
+        id => id.parse().map_or(Target::Nothing, Target::Id),
+    };
+    Ok(Slot::Reference(kind, target))
+}
+
+/// The editor escapes a typed-in value before its XML writer does. Anything but its own six
+/// escapes was typed by the author.
+fn unescape_again(text: &str) -> String {
+    const ESCAPES: [(&str, char); 6] = [
+        ("quot;", '"'),
+        ("lt;", '<'),
+        ("gt;", '>'),
+        ("amp;", '&'),
+        ("apos;", '\''),
+        ("#039;", '\''),
+    ];
+    let mut pieces = text.split('&');
+    let mut result = String::with_capacity(text.len());
+    result.extend(pieces.next());
+    for piece in pieces {
+        let escape = ESCAPES.iter().find_map(|&(name, c)| Some((c, piece.strip_prefix(name)?)));
+        let (character, rest) = escape.unwrap_or(('&', piece));
+        result.push(character);
+        result.push_str(rest);
+    }
+    result
+}

@@ -1,0 +1,114 @@
+//! The editor's project to a [`Model`], starting from its four index files.
+
+mod behaviors;
+mod design;
+mod resources;
+mod scene;
+mod settings;
+mod shapes;
+mod values;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::error::Result;
+use super::files::Files;
+use super::font::FontFiles;
+use super::limits::{self, Budget};
+use super::xml::{Document, Element};
+use super::*;
+use values::Origin;
+
+pub struct Project {
+    pub model: Model,
+    pub fonts: Vec<FontFiles>,
+    pub warnings: Vec<Problem>,
+}
+
+/// The model so far, and what is needed to resolve the editor's ids against it.
+struct Loader<'a> {
+    files: &'a Files,
+    model: Model,
+    fonts: Vec<FontFiles>,
+    warnings: Vec<Problem>,
+    /// No file shows how the editor would build it, and that changed with 4.0.
+    is_from_version_4: bool,
+    autotile_formats: FxHashMap<i32, std::sync::Arc<AutotileFormat>>,
+    group_ids: FxHashSet<GroupId>,
+    scene_ids: FxHashMap<i32, SceneId>,
+    behavior_ids: FxHashMap<i32, BehaviorId>,
+    /// The index of each attribute that can be configured, by its behaviour and editor id.
+    visible_attributes: FxHashMap<(BehaviorId, i32), usize>,
+    cells: Budget,
+    terrain_edges: Budget,
+}
+
+pub fn load(files: &Files) -> Result<Project> {
+    let names = ["game.xml", "resources/data.xml", "snippets/list.xml", "scenes/scenes.xml"];
+    let texts = names.map(|name| files.read(name, limits::DATA_FILE_BYTES));
+    let [game, resources, behaviors, scenes] = std::array::from_fn(|index| {
+        Document::parse(names[index], texts[index].as_ref().map_err(Clone::clone)?)
+    });
+    let (game, resources, behaviors, scenes) = (game?, resources?, behaviors?, scenes?);
+    let (game, resources) = (game.root("game")?, resources.root("pack")?);
+    let (behaviors, scenes) = (behaviors.root("pack")?, scenes.root("scenes")?);
+
+    let major_version =
+        game.raw("format").and_then(|format| format.split('.').next()?.parse().ok());
+    let mut loader = Loader {
+        files,
+        model: Model::default(),
+        fonts: Vec::new(),
+        warnings: Vec::new(),
+        is_from_version_4: major_version.is_none_or(|major: u32| major >= 4),
+        autotile_formats: FxHashMap::default(),
+        group_ids: FxHashSet::default(),
+        scene_ids: FxHashMap::default(),
+        behavior_ids: FxHashMap::default(),
+        visible_attributes: FxHashMap::default(),
+        cells: Budget::new(limits::GAME_CELLS),
+        terrain_edges: Budget::new(limits::TERRAIN_EDGES),
+    };
+    // Each part names only those before it.
+    loader.read_settings(game)?;
+    let scenes = loader.list_scenes(scenes)?;
+    loader.read_resources(resources)?;
+    let designs = loader.read_behaviors(behaviors)?;
+    loader.attach_to_actor_types(resources)?;
+    loader.link_custom_blocks(resources)?;
+    loader.read_scenes(&scenes, game)?;
+    loader.read_designs(&designs)?;
+    Ok(Project { model: loader.model, fonts: loader.fonts, warnings: loader.warnings })
+}
+
+impl Loader<'_> {
+    /// Warns that `owner` has to do without a file.
+    fn warn_of_file(&mut self, owner: Element, what: &str, error: LoadError, result: &str) {
+        let (name, LoadError { file, cause, .. }) = (owner.text("name"), error);
+        let message = format!("\"{name}\" needs {file}, but {cause}. {result}.");
+        self.warnings.push(owner.warning(what, message));
+    }
+
+    fn read_xml<T>(
+        &self,
+        name: &str,
+        root_tag: &str,
+        read: impl FnOnce(Element) -> Result<T>,
+    ) -> Result<T> {
+        let bytes = self.files.read(name, limits::DATA_FILE_BYTES)?;
+        read(Document::parse(name, &bytes)?.root(root_tag)?)
+    }
+}
+
+/// Reads a colour from three attributes. `None` if one is negative.
+fn color(element: Element, channels: [&str; 3]) -> Result<Option<Rgb>> {
+    let mut rgb = 0;
+    for channel in channels {
+        let Ok(value) = u32::try_from(element.number_or(channel, 0_i32)?) else { return Ok(None) };
+        rgb = rgb << 8 | value.min(255);
+    }
+    Ok(Some(rgb))
+}
+
+fn point(element: Element, [x, y]: [&str; 2], absent: f64) -> Result<Point> {
+    Ok([element.number_or(x, absent)?, element.number_or(y, absent)?])
+}

@@ -1,0 +1,151 @@
+//! The files of a project, wherever they are kept.
+//!
+//! Names are only ever looked up in an index made when the project is opened, so no name that a
+//! game supplies can lead outside it.
+
+mod archive;
+mod folder;
+mod root;
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::error::{LoadError, Result};
+use archive::Archive;
+
+const LFS_POINTER: &[u8] = b"version https://git-lfs.github.com/spec/";
+/// A pointer holds a version, a hash and a size, so its length hardly varies.
+const LFS_POINTER_BYTES: std::ops::Range<u64> = 120..160;
+
+pub struct Files {
+    store: Store,
+    /// By lower-case name, since most projects are made on file systems that ignore case.
+    index: Index,
+}
+
+enum Store {
+    Folder(PathBuf),
+    Archive(Archive),
+}
+
+#[derive(Default)]
+struct Index(FxHashMap<String, SmallVec<[Entry; 1]>>);
+
+struct Entry {
+    /// Relative to the project, with forward slashes.
+    name: String,
+    /// Its place in the archive, if it is in one.
+    position: usize,
+}
+
+impl Index {
+    fn insert(&mut self, name: String, position: usize) {
+        self.0.entry(name.to_lowercase()).or_default().push(Entry { name, position });
+    }
+
+    fn get(&self, name: &str) -> Option<&Entry> {
+        let spellings = self.0.get(&name.to_lowercase())?;
+        spellings.iter().min_by_key(|entry| (entry.name != name, &entry.name))
+    }
+}
+
+impl Files {
+    /// `path` is a project's folder, its `game.xml`, a folder around it, or an archive.
+    pub fn open(path: &Path) -> Result<Self> {
+        let fail = |cause: io::Error| LoadError::new(&path.to_string_lossy(), 0, cause);
+        let kind = path.metadata().map_err(fail)?.file_type();
+        if kind.is_dir() {
+            folder::open(path)
+        } else if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("game.xml")) {
+            folder::open(&path.with_file_name("."))
+        } else if kind.is_file() {
+            let file = std::fs::File::open(path).map_err(fail)?;
+            archive::open(&path.to_string_lossy(), io::BufReader::new(file))
+        } else {
+            Err(fail(io::Error::other("this is neither a folder nor a file")))
+        }
+    }
+
+    pub fn from_zip(bytes: impl AsRef<[u8]> + Send + 'static) -> Result<Self> {
+        archive::open("archive", io::Cursor::new(bytes))
+    }
+
+    pub fn contains(&self, name: &str) -> bool {
+        self.index.get(name).is_some()
+    }
+
+    /// Fails if the file is missing or plainly holds no media. It reads only what is tiny.
+    pub fn check_present(&self, name: &str) -> Result<()> {
+        let entry = self.entry(name)?;
+        let size = match &self.store {
+            Store::Folder(root) => root.join(&entry.name).metadata().map(|file| file.len()),
+            Store::Archive(archive) => archive.size(entry.position),
+        };
+        match size.map_err(|cause| LoadError::new(name, 0, cause))? {
+            0 => Err(LoadError::new(name, 0, "the file is empty")),
+            size if LFS_POINTER_BYTES.contains(&size) => self.read(name, size).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    /// The whole file, unless it has more than `limit` bytes.
+    pub fn read(&self, name: &str, limit: u64) -> Result<Vec<u8>> {
+        let bytes = self.with_reader(name, |reader, size| {
+            if size > limit {
+                let cause = format!("the file is larger than the limit of {} MiB", limit >> 20);
+                return Err(io::Error::other(cause));
+            }
+            // One more byte than promised lets an archive's entry reach its end, and check its sum.
+            let mut bytes = Vec::with_capacity(size as usize + 1);
+            if reader.take(size + 1).read_to_end(&mut bytes)? as u64 > size {
+                return Err(io::Error::other("the file is longer than its stated size"));
+            }
+            Ok(bytes)
+        })?;
+        refuse_lfs_pointer(name, &bytes)?;
+        Ok(bytes)
+    }
+
+    pub fn read_start<const LENGTH: usize>(&self, name: &str) -> Result<[u8; LENGTH]> {
+        let mut bytes = [0; LENGTH];
+        self.with_reader(name, |reader, _| reader.read_exact(&mut bytes))?;
+        Ok(bytes)
+    }
+
+    fn entry(&self, name: &str) -> Result<&Entry> {
+        self.index.get(name).ok_or_else(|| missing(name))
+    }
+
+    fn with_reader<T>(
+        &self,
+        name: &str,
+        read: impl FnOnce(&mut dyn Read, u64) -> io::Result<T>,
+    ) -> Result<T> {
+        let entry = self.entry(name)?;
+        match &self.store {
+            Store::Folder(root) => std::fs::File::open(root.join(&entry.name))
+                .and_then(|file| read(&mut &file, file.metadata()?.len())),
+            Store::Archive(archive) => archive.with_reader(entry.position, read),
+        }
+        .map_err(|cause| LoadError::new(name, 0, cause))
+    }
+}
+
+pub fn missing(name: &str) -> LoadError {
+    LoadError::new(name, 0, "the file is missing")
+}
+
+fn too_many_files() -> String {
+    format!("there are more files than the limit of {}", super::limits::FILES)
+}
+
+fn refuse_lfs_pointer(name: &str, bytes: &[u8]) -> Result<()> {
+    if bytes.starts_with(LFS_POINTER) {
+        let cause = "this is a Git LFS pointer, not the file itself: run `git lfs pull`";
+        return Err(LoadError::new(name, 1, cause));
+    }
+    Ok(())
+}

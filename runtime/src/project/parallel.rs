@@ -1,0 +1,38 @@
+//! Reads many files side by side.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+/// Fewer files than this are read in less time than a thread takes to start.
+const ITEMS_FOR_A_THREAD: usize = 6;
+const MOST_THREADS: usize = 4;
+
+/// Maps `items` in order, on as many threads as pay for themselves.
+pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let wanted = (items.len() / ITEMS_FOR_A_THREAD + 1).min(MOST_THREADS);
+    if wanted == 1 {
+        return items.iter().map(work).collect();
+    }
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(wanted);
+    let next = AtomicUsize::new(0);
+    let take_turns = || -> Vec<(usize, R)> {
+        std::iter::from_fn(|| {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            Some((index, work(items.get(index)?)))
+        })
+        .collect()
+    };
+    let mut results = thread::scope(|scope| {
+        // Where no thread can be started, this one does all the work.
+        let helpers: Vec<_> = (1..threads)
+            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, take_turns).ok())
+            .collect();
+        let mut results = take_turns();
+        for helper in helpers {
+            results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
+    });
+    results.sort_unstable_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
+}
