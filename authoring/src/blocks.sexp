@@ -1,0 +1,101 @@
+;; (operator TAG WORD): a shorter word for a block of two slots. It takes any number, from the left.
+(operator plus +) (operator minus -) (operator times *) (operator div /) (operator mod %)
+(operator eq =) (operator noteq !=) (operator less <) (operator lesseq <=) (operator more >)
+(operator moreeq >=) (operator and and) (operator or or) (operator str-combine join)
+
+;; (wraps N TAG ...): blocks whose body follows N slots.
+(wraps 0 init step draw collide else save-game load-game collision-foreach actors-on-screen
+  do-flash do-ios event-screen-fullscreen event-screen-screensize event-custom-code)
+(wraps 1 if else-if while repeat repeatu dolater periodic for-each comment-wrapper do-on-platform
+  actors-of-type3 actors-in-group actors-in-region addshape-polygon foreach-shape drawfill-poly
+  image-wrapper visit-site event-custom receive-message event-delay event-periodic event-paused
+  event-key-any-press-release event-mouse-press-release event-gamepad-any-press-release
+  event-device-swipe event-device-multitouch event-focus-changed event-sound-finished
+  event-channel-finished event-collide-actor)
+(wraps 2 for-each-map event-key-press-release event-mouse-enter-exit-actor
+  event-mouse-enter-exit-region event-actor-create-kill event-type-create-kill
+  event-group-create-kill event-collide-actortoactor event-collide-actortotype
+  event-collide-actortogroup event-collide-typetotype event-collide-grouptogroup event-att-bool)
+(wraps 3 event-actor-region event-type-region event-group-region event-actor-screen
+  event-type-screen event-group-screen event-att-number event-att-equals)
+
+;; (shown NAME TAG): the name that the editor gives a new event.
+(shown Created init) (shown Updating step) (shown Drawing draw) (shown Something_Else collide)
+
+;; (choices (WORD ...) TAG ...): a dropdown of those blocks, in the editor's order.
+(choices (pressed released moved dragged)
+  event-key-press-release event-key-any-press-release event-mouse-press-release)
+(choices (enters exits pressed dragged released)
+  event-mouse-enter-exit-actor event-mouse-enter-exit-region)
+(choices (enters exits) event-actor-region event-type-region event-group-region
+  event-actor-screen event-type-screen event-group-screen)
+(choices (scene screen) event-actor-screen event-type-screen event-group-screen)
+(choices (created killed) event-actor-create-kill event-type-create-kill event-group-create-kill)
+(choices (started dragged released) event-device-multitouch)
+(choices (id x y) mobile-multitouch)
+(choices (up down left right) event-device-swipe swipe-detect)
+(choices (paused unpaused) event-paused)
+(choices (above below) event-att-number)
+(choices (equal unequal) event-att-equals)
+(choices (flash html5 desktop ios android web mobile windows mac linux) is-platform do-on-platform)
+
+(choices (up down) incdec)
+(choices (smaller larger) minmax)
+(choices (round floor ceiling) roundnew)
+(choices (degrees radians) to-degreesradians trig-master)
+(choices (sin cos tan asin acos atan) trig-master)
+(choices (ln exp) lnexp)
+(choices (before after) str-beforeafter)
+(choices (upper lower) str-toupperlower)
+(choices (keys values) map-as-list for-each-map)
+(choices (present absent) value)
+
+(choices (x y x-center y-center screen-x screen-y) get-xy set-xy screen-xy get-region-pos get-dxy
+  set-dxy grav-xy mousexy)
+(choices (width height half-width half-height) get-wh screen-wh tile-wh get-region-size)
+(choices (width height columns rows) scene-wh)
+(choices (gently sharply) push-shove push-shove2)
+(choices (enable disable) toggle-grav toggle-rot bullet-mode2 actor-enabledisable-snippet
+  scene-enabledisable-snippet set-game-att-save)
+(choices (friction bounciness mass angular-mass linear-damping angular-damping)
+  set-fric-bounce get-fric-bounce)
+(choices (sensor solid) group-setresponse shape-sensorsolid2)
+(choices (always sometimes) ignore-screen-tolerance2)
+(choices (show hide) toggle-image)
+(choices (hide show) showhide-layer2 mousedisp)
+(choices (backward forward to-back to-front) backforward)
+(choices (down up to-bottom to-top) movewithinlayer)
+(choices (by to) moveToBy spinToBy draw-transtoby)
+(choices (in out) fadeInOut fade-sounds fade-sound-channel)
+(choices (linear back-in back-in-out back-out elastic-in elastic-in-out elastic-out quad-in
+  quad-in-out quad-out expo-in expo-in-out expo-out)
+  moveToBy moveTo spinToBy fadeInOut fadeOut fadeTo scaleTo tween-number)
+(choices (add alpha darken difference erase hardlight invert lighten multiply normal overlay screen
+  subtract) set-blend-actor set-blend-layer2 image-draw)
+
+(choices (front middle back) create-actor3 create-actor3-next create-recycled-actor)
+(choices (id name) create-actor-on-layer setlayer2 actorswithinlayer2 set-tile-at2 tile-exists-at2
+  tileID-at2 tileCollisionAt2 tileColID-at2 tilesetID-at2 remove-tile-at2 tile-data-at2 layer-exists
+  set-bg-speed set-layer-scrollfactor showhide-layer2 fadeTo-layer2 layer-alpha set-blend-layer2
+  remove-layer set-layer-order get-layer-order set-drawing-layer)
+(choices (column row) tile-coord-at tile-position-for-collision)
+(choices (fade blinds bubbles circle pixelize rectangle)
+  scene-change-color scene-reload-color scene-change-new scene-reload-new)
+(choices (crossfade up down left right) scene-change-through scene-reload-through)
+(choices (pause unpause) pause-unpause)
+
+(choices (down pressed released over) keystate mousestate amousestate)
+(choices (press release) simulate-key)
+(choices (now pressed released) mousexy)
+(choices (enter backspace delete shift control) keycode)
+
+(choices (yes no) collision-top collision-left collision-bottom collision-right collision-type
+  collision-type2 collision-tile collision-sensor collision-actor keydown2new keypress2 keyrelease2)
+(choices (this other) collision-top collision-left collision-bottom collision-right collision-type2
+  collision-shape-group2)
+(choices (actor terrain tile sensor) collision-type collision-type2)
+(choices (x y normal-x normal-y) collision-xynxy)
+
+(choices (outline fill) drawfill-rect drawfill-roundrect drawfill-circle drawfill-poly)
+(choices (play loop) play-sound4 play-sound-channel)
+(choices (stop pause resume) control-sound-channel)
