@@ -1,0 +1,166 @@
+//! What drawing events record.
+
+use std::ops::Range;
+
+use super::{Face, Motion, ScriptImage, Vec2};
+use crate::project::{AnimationId, BlendMode, Rgb};
+
+/// The most marks, polygon points or bytes of text that one target takes in a frame. A script that
+/// loops without end is stopped only later, and must not fill memory meanwhile.
+const SKETCH_LIMIT: usize = 1 << 20;
+
+/// The surface that a mark lands on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub enum Target {
+    /// Above the actors of the layer with this editor id.
+    Layer(i32),
+    /// Above the anchored actors.
+    Hud,
+    /// Above the HUD, where the scene draws.
+    #[default]
+    Screen,
+}
+
+/// What a mark's coordinates are measured from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+pub enum Space {
+    #[default]
+    Screen,
+    Scene,
+    /// The top left of an actor's frame: on the screen if it is anchored, else in the scene.
+    Actor {
+        corner: Motion,
+        anchored: bool,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub space: Space,
+    pub opacity: f32,
+    pub blend: BlendMode,
+    pub figure: Figure,
+}
+
+#[derive(Clone, Debug)]
+pub enum Figure {
+    Line {
+        from: Vec2,
+        to: Vec2,
+        stroke: Stroke,
+    },
+    /// A rectangle, a rounded one, or with a radius of half its size a circle.
+    Box {
+        corner: Vec2,
+        size: Vec2,
+        radius: f32,
+        paint: Paint,
+    },
+    /// Closed, and filled by the even-odd rule.
+    Polygon {
+        points: Range<usize>,
+        paint: Paint,
+    },
+    /// `corner` is the top left of the line.
+    Text {
+        text: Range<usize>,
+        face: Face,
+        /// In place of the font's own colours.
+        color: Option<Rgb>,
+        corner: Vec2,
+    },
+    Image {
+        image: ScriptImage,
+        corner: Vec2,
+    },
+    /// Turned by `angle` about the frame's centre.
+    Frame {
+        animation: AnimationId,
+        frame: u32,
+        corner: Vec2,
+        angle: f32,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Paint {
+    pub fill: Option<Rgb>,
+    pub stroke: Stroke,
+}
+
+/// Centred on the outline, with round ends and corners. Width 0 draws nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+pub struct Stroke {
+    pub color: Rgb,
+    pub width: f32,
+}
+
+/// The marks on one target, in order.
+#[derive(Clone, Debug, Default)]
+pub struct Sketch {
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) points: Vec<Vec2>,
+    pub(crate) text: String,
+}
+
+impl Sketch {
+    pub fn push(&mut self, mark: Mark) {
+        if self.marks.len() < SKETCH_LIMIT {
+            self.marks.push(mark);
+        }
+    }
+
+    /// Keeps `text` for a [`Figure::Text`] of this sketch.
+    pub fn add_text(&mut self, text: &str) -> Range<usize> {
+        let start = self.text.len();
+        self.text.push_str(&text[..text.floor_char_boundary(SKETCH_LIMIT - start)]);
+        start..self.text.len()
+    }
+
+    /// Keeps `points` for a [`Figure::Polygon`] of this sketch.
+    pub fn add_points(&mut self, points: &[Vec2]) -> Range<usize> {
+        let start = self.points.len();
+        self.points.extend(points.iter().take(SKETCH_LIMIT - start));
+        start..self.points.len()
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.marks.clear();
+        self.points.clear();
+        self.text.clear();
+    }
+
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.marks.clone_from(&other.marks);
+        self.points.clone_from(&other.points);
+        self.text.clone_from(&other.text);
+    }
+}
+
+/// One frame's marks, by target.
+#[derive(Clone, Debug, Default)]
+pub struct Drawing {
+    sketches: Vec<(Target, Sketch)>,
+}
+
+impl Drawing {
+    /// Empties every sketch and keeps its buffers.
+    pub fn clear(&mut self) {
+        self.sketches.iter_mut().for_each(|(_, sketch)| sketch.clear());
+    }
+
+    pub fn on(&mut self, target: Target) -> &mut Sketch {
+        let known = self.sketches.iter().position(|(known, _)| *known == target);
+        let index = known.unwrap_or_else(|| {
+            self.sketches.push((target, Sketch::default()));
+            self.sketches.len() - 1
+        });
+        &mut self.sketches[index].1
+    }
+
+    /// `None` if nothing is drawn there.
+    pub fn sketch(&self, target: Target) -> Option<&Sketch> {
+        let (_, sketch) = self.sketches.iter().find(|(known, _)| *known == target)?;
+        (!sketch.marks.is_empty()).then_some(sketch)
+    }
+}

@@ -1,0 +1,28 @@
+//! Setting a line of text, for measuring, for the renderer and for images alike.
+
+use crate::project::{BitmapFont, FontId, Glyph};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+pub struct Face {
+    pub font: FontId,
+    /// Logical pixels added between letters.
+    pub spacing: f32,
+}
+
+impl Face {
+    /// Each letter that `font` has, with the pen's place before it in the font's own pixels.
+    pub fn set<'a>(
+        self,
+        font: &'a BitmapFont,
+        text: &'a str,
+    ) -> impl Iterator<Item = (f32, char, &'a Glyph)> {
+        let spacing = self.spacing * font.scale.factor() as f32;
+        let mut pen = 0.0;
+        text.chars().filter_map(move |letter| {
+            let glyph = font.glyph(letter)?;
+            let before = pen;
+            pen += glyph.advance as f32 + spacing;
+            Some((before, letter, glyph))
+        })
+    }
+}

@@ -1,0 +1,104 @@
+//! Operations on bitmaps of unpremultiplied RGBA. Whatever lies outside a bitmap is left out.
+
+use std::ops::Range;
+
+use crate::project::{Bitmap, BlendMode};
+
+pub type Pixel = [u8; 4];
+
+pub const CLEAR: Pixel = [0; 4];
+
+pub fn blank([width, height]: [u32; 2]) -> Bitmap {
+    Bitmap { width, height, pixels: vec![0; width as usize * height as usize * 4] }
+}
+
+pub fn size(bitmap: &Bitmap) -> [i64; 2] {
+    [bitmap.width.into(), bitmap.height.into()]
+}
+
+pub fn all(bitmap: &mut Bitmap) -> &mut [Pixel] {
+    bitmap.pixels.as_chunks_mut().0
+}
+
+pub fn rows(bitmap: &mut Bitmap) -> std::slice::ChunksExactMut<'_, Pixel> {
+    let width = bitmap.width.max(1) as usize;
+    all(bitmap).chunks_exact_mut(width)
+}
+
+pub fn get(bitmap: &Bitmap, [x, y]: [i64; 2]) -> Pixel {
+    let [width, height] = size(bitmap);
+    if !(0..width).contains(&x) || !(0..height).contains(&y) {
+        return CLEAR;
+    }
+    bitmap.pixels.as_chunks().0[(y * width + x) as usize]
+}
+
+/// Calls `change` for each pixel of a rectangle, with its place in that rectangle.
+pub fn edit(
+    bitmap: &mut Bitmap,
+    corner: [i64; 2],
+    extent: [i64; 2],
+    mut change: impl FnMut(&mut Pixel, [i64; 2]),
+) {
+    let bounds = size(bitmap);
+    let span = |axis: usize| -> Range<i64> {
+        corner[axis].max(0)..(corner[axis] + extent[axis]).min(bounds[axis])
+    };
+    let pixels = all(bitmap);
+    for y in span(1) {
+        for x in span(0) {
+            change(&mut pixels[(y * bounds[0] + x) as usize], [x - corner[0], y - corner[1]]);
+        }
+    }
+}
+
+/// The colour at a point, where the centre of the first pixel is 0.5, 0.5.
+pub fn sample(bitmap: &Bitmap, point: [f64; 2], smooth: bool) -> Pixel {
+    if !smooth {
+        return get(bitmap, point.map(|coordinate| coordinate.floor() as i64));
+    }
+    let [width, height] = size(bitmap);
+    let [x, y] = point.map(|coordinate| coordinate - 0.5);
+    let mut sum = [0.0; 4];
+    for [column, row] in [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [1.0, 1.0]] {
+        let (column, row) = (x.floor() + column, y.floor() + row);
+        let weight = (1.0 - (x - column).abs()) * (1.0 - (y - row).abs());
+        let place = [(column as i64).min(width - 1).max(0), (row as i64).min(height - 1).max(0)];
+        let pixel = premultiplied(get(bitmap, place));
+        sum = std::array::from_fn(|channel| sum[channel] + pixel[channel] * weight);
+    }
+    unpremultiplied(sum)
+}
+
+/// Lays `source` on `under` by the same formulas as the renderer.
+pub fn blend(under: Pixel, source: Pixel, mode: BlendMode) -> Pixel {
+    match (source[3], mode) {
+        (0, _) => return under,
+        (255, BlendMode::Normal) => return source,
+        _ => {}
+    }
+    let (under, source) = (premultiplied(under), premultiplied(source));
+    let through = 1.0 - source[3];
+    unpremultiplied(std::array::from_fn(|channel| {
+        let (under, source) = (under[channel], source[channel]);
+        match if channel == 3 { BlendMode::Normal } else { mode } {
+            BlendMode::Normal => source + under * through,
+            BlendMode::Add => source + under,
+            BlendMode::Multiply => source * under + under * through,
+            BlendMode::Screen => source + under * (1.0 - source),
+            BlendMode::Subtract => under - source,
+        }
+    }))
+}
+
+fn premultiplied(pixel: Pixel) -> [f64; 4] {
+    let [red, green, blue, alpha] = pixel.map(|channel| f64::from(channel) / 255.0);
+    [red * alpha, green * alpha, blue * alpha, alpha]
+}
+
+fn unpremultiplied([red, green, blue, alpha]: [f64; 4]) -> Pixel {
+    if alpha <= 0.0 {
+        return CLEAR;
+    }
+    [red / alpha, green / alpha, blue / alpha, alpha].map(|channel| (channel * 255.0 + 0.5) as u8)
+}

@@ -1,0 +1,68 @@
+//! The half of the renderer that needs no GL.
+
+use super::atlas::LONGEST_TEXTURE_SIDE;
+use super::chunks::Meshes;
+use super::frame::Frame;
+use super::painter::Painter;
+use super::shapes::Crossings;
+use super::sheets::Sheets;
+use crate::draw::DrawList;
+use crate::project::{Game, SceneId};
+
+/// Turns the draw lists of one game into frames.
+pub struct Batcher {
+    frame: Frame,
+    sheets: Sheets,
+    meshes: Meshes,
+    crossings: Crossings,
+    /// The scene whose pictures the sheets were last cut down to.
+    scene: SceneId,
+}
+
+impl Default for Batcher {
+    fn default() -> Self {
+        Self::new(LONGEST_TEXTURE_SIDE)
+    }
+}
+
+impl Batcher {
+    pub(super) fn new(longest_texture_side: u32) -> Self {
+        Self {
+            frame: Frame::default(),
+            sheets: Sheets::new(longest_texture_side),
+            meshes: Meshes::default(),
+            crossings: Crossings::default(),
+            scene: SceneId::default(),
+        }
+    }
+
+    /// `fraction` is how far the picture has come from the step before (0) to the latest (1).
+    pub fn build(&mut self, game: &Game, list: &DrawList, fraction: f32) -> &Frame {
+        let Self { frame, sheets, meshes, crossings, scene } = self;
+        let viewport = list.view.viewport;
+        frame.begin(viewport.surface, game.model.settings.antialias);
+
+        let shows_old_scene = list.transition.as_ref().is_some_and(|it| it.still.is_some());
+        let left_scene = *scene != list.view.scene && !shows_old_scene;
+        let rescaled = sheets.scale != viewport.scale;
+        if left_scene || rescaled {
+            // Building the meshes again is what marks their tilesets as used.
+            meshes.release_all(&mut frame.uploads);
+            sheets.forget_use();
+        }
+        if rescaled {
+            sheets.release_unused(&mut frame.uploads);
+            sheets.scale = viewport.scale;
+        }
+        meshes.release_outdated(&mut frame.uploads);
+        sheets.release_outdated(&mut frame.uploads);
+
+        Painter { game, viewport, frame, sheets, meshes, crossings }.paint(list, fraction);
+
+        if left_scene {
+            sheets.release_unused(&mut frame.uploads);
+            *scene = list.view.scene;
+        }
+        frame
+    }
+}

@@ -1,0 +1,276 @@
+//! The half of the renderer that plays frames on GL.
+
+mod objects;
+mod program;
+
+use std::ffi::c_void;
+use std::mem::offset_of;
+
+use glow::HasContext;
+
+use self::objects::Objects;
+use self::program::{Program, may_be_core};
+use super::frame::{Batch, Blend, Frame, Pass, QUADS_PER_CALL, Quad, Vertex};
+use super::geometry::per_axis;
+use super::{Batcher, RenderError};
+use crate::draw::{DrawList, channels};
+use crate::project::{BlendMode, Game};
+
+/// In texels. Without it, a picture at half a pixel has its samples on the borders between texels,
+/// and rounding picks a different side from row to row.
+const NEAREST_NUDGE: f32 = 1.0 / 128.0;
+
+/// Draws one game on one GL context.
+///
+/// Dropping it makes no GL call, which is right when the context is lost or about to be destroyed.
+/// To leave a context that lives on, call [`Renderer::release`].
+pub struct Renderer {
+    batcher: Batcher,
+    gpu: Gpu,
+}
+
+impl Renderer {
+    /// `loader` gives the address of a GL function, or null.
+    ///
+    /// # Safety
+    ///
+    /// A context must be current on the calling thread, now and in each later call on the renderer,
+    /// and `loader` must give that context's functions. Others who use the context must leave its
+    /// pixel-store settings and its bindings of pixel buffers and vertex arrays at their defaults.
+    pub unsafe fn new(loader: impl FnMut(&str) -> *const c_void) -> Result<Self, RenderError> {
+        // SAFETY: the caller's promise.
+        let (gl, longest_side) = unsafe {
+            let gl = glow::Context::from_loader_function(loader);
+            let longest_side = gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE);
+            (gl, longest_side)
+        };
+        Ok(Self { batcher: Batcher::new(longest_side as u32), gpu: Gpu::new(gl)? })
+    }
+
+    /// Fills the bound framebuffer, whose size is that of the list's viewport, and returns the number
+    /// of draw calls. `fraction` runs from the step before (0) to the latest (1).
+    pub fn draw(&mut self, game: &Game, list: &DrawList, fraction: f32) -> usize {
+        let frame = self.batcher.build(game, list, fraction);
+        self.gpu.play(frame);
+        frame.draw_calls()
+    }
+
+    /// Deletes all that it made in the context.
+    pub fn release(self) {
+        let Gpu { gl, objects, programs, stream, indexes, vertex_array } = self.gpu;
+        objects.delete(&gl);
+        // SAFETY: the context is current, and the objects are ours.
+        unsafe {
+            programs.into_iter().for_each(|program| gl.delete_program(program.name));
+            [stream, indexes].into_iter().for_each(|buffer| gl.delete_buffer(buffer));
+            vertex_array.into_iter().for_each(|array| gl.delete_vertex_array(array));
+        }
+    }
+
+    /// The pixels of the bound framebuffer, which is of this size.
+    #[cfg(feature = "headless")]
+    pub(super) fn read(&self, size: [u32; 2]) -> Result<crate::project::Bitmap, RenderError> {
+        let [width, height] = size;
+        let mut pixels = vec![0; width as usize * height as usize * 4];
+        let (gl, data) = (&self.gpu.gl, glow::PixelPackData::Slice(Some(&mut pixels)));
+        // SAFETY: the context is current, and the slice has room for every pixel.
+        let error = unsafe {
+            gl.read_pixels(
+                0,
+                0,
+                width as i32,
+                height as i32,
+                glow::RGBA,
+                glow::UNSIGNED_BYTE,
+                data,
+            );
+            gl.get_error()
+        };
+        if error != glow::NO_ERROR {
+            return Err(RenderError::Gl(format!("error {error:#x}")));
+        }
+        let top_first: Vec<_> = pixels.chunks(width.max(1) as usize * 4).rev().collect();
+        Ok(crate::project::Bitmap { width, height, pixels: top_first.concat() })
+    }
+}
+
+/// Its calls rely on the promise of [`Renderer::new`] that the context is current.
+struct Gpu {
+    gl: glow::Context,
+    objects: Objects,
+    /// Without and with a colour matrix.
+    programs: [Program; 2],
+    /// The frame's own quads.
+    stream: glow::Buffer,
+    indexes: glow::Buffer,
+    vertex_array: Option<glow::VertexArray>,
+}
+
+impl Gpu {
+    fn new(gl: glow::Context) -> Result<Self, RenderError> {
+        let programs = [Program::new(&gl, false)?, Program::new(&gl, true)?];
+        let triangles = |quad| [0, 1, 2, 0, 2, 3].map(|corner| (quad * 4 + corner) as u16);
+        let corners: Vec<_> = (0..QUADS_PER_CALL).map(triangles).collect();
+        // SAFETY: the context is current, and the driver copies the slice.
+        unsafe {
+            let vertex_array = may_be_core(&gl).then(|| gl.create_vertex_array());
+            let vertex_array = vertex_array.transpose().map_err(RenderError::Gl)?;
+            let stream = gl.create_buffer().map_err(RenderError::Gl)?;
+            let indexes = gl.create_buffer().map_err(RenderError::Gl)?;
+            let gpu =
+                Self { gl, objects: Objects::default(), programs, stream, indexes, vertex_array };
+            gpu.set_up();
+            let bytes = bytemuck::cast_slice(&corners);
+            gpu.gl.buffer_data_u8_slice(glow::ELEMENT_ARRAY_BUFFER, bytes, glow::STATIC_DRAW);
+            Ok(gpu)
+        }
+    }
+
+    /// Sets the state that a host may have changed since the last frame.
+    fn set_up(&self) {
+        let gl = &self.gl;
+        // SAFETY: only state changes, and the objects are ours.
+        unsafe {
+            if self.vertex_array.is_some() {
+                gl.bind_vertex_array(self.vertex_array);
+            }
+            gl.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(self.indexes));
+            (0..3).for_each(|attribute| gl.enable_vertex_attrib_array(attribute));
+            for test in [glow::DEPTH_TEST, glow::STENCIL_TEST, glow::CULL_FACE] {
+                gl.disable(test);
+            }
+            gl.enable(glow::BLEND);
+            gl.active_texture(glow::TEXTURE0);
+        }
+    }
+
+    fn play(&mut self, frame: &Frame) {
+        self.set_up();
+        self.objects.upload(&self.gl, frame);
+        // SAFETY: the driver copies the slice, and the framebuffer is the one that was bound.
+        unsafe {
+            self.gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.stream));
+            let bytes = bytemuck::cast_slice(&frame.quads);
+            self.gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytes, glow::STREAM_DRAW);
+            self.gl.viewport(0, 0, frame.surface[0] as i32, frame.surface[1] as i32);
+
+            for (pass, batches) in frame.passes() {
+                if pass.offscreen {
+                    // On iOS the surface is not framebuffer 0.
+                    let surface = self.gl.get_parameter_framebuffer(glow::FRAMEBUFFER_BINDING);
+                    if self.objects.bind_offscreen(&self.gl, frame.surface).is_some() {
+                        self.pass(frame, pass, batches);
+                    }
+                    self.gl.bind_framebuffer(glow::FRAMEBUFFER, surface);
+                } else {
+                    self.pass(frame, pass, batches);
+                }
+            }
+            self.gl.disable(glow::SCISSOR_TEST);
+        }
+        if frame.passes().all(|(pass, _)| !pass.offscreen) {
+            self.objects.drop_offscreen(&self.gl);
+        }
+    }
+
+    fn pass(&self, frame: &Frame, pass: &Pass, batches: &[Batch]) {
+        let gl = &self.gl;
+        let surface = frame.surface.map(|side| side as f32);
+        let [[left, top], [right, bottom]] = [pass.clip.min, pass.clip.max].map(|point| {
+            let device = |axis: usize| point[axis] * pass.scale[axis] + pass.offset[axis];
+            per_axis(|axis| (device(axis) - 0.5).ceil().clamp(0.0, surface[axis]) as i32)
+        });
+        // A surface has its first row at the bottom, and our textures have theirs at the top.
+        let (flip, first_row) =
+            if pass.offscreen { (1.0, top) } else { (-1.0, frame.surface[1] as i32 - bottom) };
+        let unit = [2.0 / surface[0], 2.0 * flip / surface[1]];
+        let projection = [
+            pass.scale[0] * unit[0],
+            pass.scale[1] * unit[1],
+            pass.offset[0] * unit[0] - 1.0,
+            pass.offset[1] * unit[1] - flip,
+        ];
+        // SAFETY: only state changes and a clear.
+        unsafe {
+            if let Some(color) = pass.clear {
+                let [red, green, blue] = channels(color).map(|channel| f32::from(channel) / 255.0);
+                gl.disable(glow::SCISSOR_TEST);
+                gl.clear_color(red, green, blue, 1.0);
+                gl.clear(glow::COLOR_BUFFER_BIT);
+            }
+            gl.enable(glow::SCISSOR_TEST);
+            gl.scissor(left, first_row, (right - left).max(0), (bottom - top).max(0));
+        }
+        let mut brush = None;
+        for batch in batches {
+            let program = &self.programs[usize::from(batch.brush.effect.is_some())];
+            if brush.replace(batch.brush) != Some(batch.brush) {
+                self.set_blend(batch.brush.blend);
+                // SAFETY: the uniforms are this program's, and of these sizes.
+                unsafe {
+                    gl.use_program(Some(program.name));
+                    gl.uniform_4_f32_slice(program.projection.as_ref(), &projection);
+                    if let Some(effect) = batch.brush.effect {
+                        let rows = frame.effects[effect as usize].0;
+                        gl.uniform_4_f32_slice(program.effect.as_ref(), rows.as_flattened());
+                    }
+                }
+            }
+            self.batch(batch, program);
+        }
+    }
+
+    fn batch(&self, batch: &Batch, program: &Program) -> Option<()> {
+        let gl = &self.gl;
+        let (buffer, [x, y], opacity) = match batch.mesh {
+            Some(mesh) => (*self.objects.meshes.get(&mesh.id)?, mesh.offset, mesh.opacity),
+            None => (self.stream, [0.0; 2], 1.0),
+        };
+        let texture = self.objects.textures.get(&batch.texture);
+        let texel = texture.map_or([0.0; 3], |texture| {
+            let [width, height] = texture.size.map(|side| side as f32);
+            [1.0 / width, 1.0 / height, if texture.smooth { 0.0 } else { NEAREST_NUDGE }]
+        });
+        // SAFETY: a batch's quads lie within its buffer, and a call's within the index buffer.
+        unsafe {
+            gl.bind_texture(glow::TEXTURE_2D, texture.map(|texture| texture.name));
+            gl.uniform_3_f32_slice(program.texture.as_ref(), &texel);
+            gl.uniform_3_f32(program.mesh.as_ref(), x, y, opacity);
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
+            for first in batch.quads.clone().step_by(QUADS_PER_CALL as usize) {
+                let fields = [
+                    (2, glow::FLOAT, false, offset_of!(Vertex, position)),
+                    (2, glow::UNSIGNED_SHORT, false, offset_of!(Vertex, texel)),
+                    (4, glow::UNSIGNED_BYTE, true, offset_of!(Vertex, color)),
+                ];
+                for (index, (size, kind, normalized, offset)) in (0..).zip(fields) {
+                    let start = (first as usize * size_of::<Quad>() + offset) as i32;
+                    let stride = size_of::<Vertex>() as i32;
+                    gl.vertex_attrib_pointer_f32(index, size, kind, normalized, stride, start);
+                }
+                let count = (batch.quads.end - first).min(QUADS_PER_CALL);
+                gl.draw_elements(glow::TRIANGLES, count as i32 * 6, glow::UNSIGNED_SHORT, 0);
+            }
+        }
+        Some(())
+    }
+
+    /// Alpha is always laid on as usual, so that an opaque surface stays opaque.
+    fn set_blend(&self, blend: Blend) {
+        use glow::{FUNC_ADD, ONE, ONE_MINUS_SRC_ALPHA as THROUGH, ZERO};
+        let (equation, source, under) = match blend {
+            Blend::Mode(BlendMode::Normal) => (FUNC_ADD, ONE, THROUGH),
+            Blend::Mode(BlendMode::Add) => (FUNC_ADD, ONE, ONE),
+            Blend::Mode(BlendMode::Multiply) => (FUNC_ADD, glow::DST_COLOR, THROUGH),
+            Blend::Mode(BlendMode::Screen) => (FUNC_ADD, ONE, glow::ONE_MINUS_SRC_COLOR),
+            Blend::Mode(BlendMode::Subtract) => (glow::FUNC_REVERSE_SUBTRACT, ONE, ONE),
+            Blend::Erase => (FUNC_ADD, ZERO, THROUGH),
+        };
+        let source_alpha = if blend == Blend::Erase { ZERO } else { ONE };
+        // SAFETY: only state changes.
+        unsafe {
+            self.gl.blend_equation_separate(equation, FUNC_ADD);
+            self.gl.blend_func_separate(source, under, source_alpha, THROUGH);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Draw lists to pixels, on OpenGL ES 2.0 or desktop OpenGL 2.1 and later.
+//!
+//! [`Batcher`] turns a list into a [`Frame`] of quads and texture uploads, with no GL. [`Renderer`]
+//! is a batcher and the thin layer that plays its frames. All that they hold is a cache of one
+//! game's files, so either can be dropped and made anew between any two frames.
+
+mod atlas;
+mod batcher;
+mod chunks;
+mod frame;
+mod geometry;
+#[allow(unsafe_code, reason = "GL calls")]
+mod gl;
+#[cfg(feature = "headless")]
+#[allow(unsafe_code, reason = "EGL calls")]
+mod headless;
+mod painter;
+mod shapes;
+mod sheets;
+mod transitions;
+
+pub use batcher::Batcher;
+pub use frame::Frame;
+pub use gl::Renderer;
+#[cfg(feature = "headless")]
+pub use headless::{Headless, screenshot};
+
+#[derive(Debug, thiserror::Error)]
+pub enum RenderError {
+    #[error("OpenGL failed: {0}")]
+    Gl(String),
+    #[error(
+        "drawing without a window needs EGL 1.5 and OpenGL ES, which could not be loaded \
+         (on Debian: apt install libegl1 libgles2 libgl1-mesa-dri): {0}"
+    )]
+    NoEgl(String),
+    #[error("EGL cannot make a surface of {}x{} pixels: {cause}", size[0], size[1])]
+    NoSurface { size: [u32; 2], cause: String },
+}
