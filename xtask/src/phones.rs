@@ -1,0 +1,54 @@
+//! Keeps the runtime fit for phones, with no SDK.
+
+use anyhow::{Result, bail};
+
+use crate::packages;
+use crate::shell::Run;
+use crate::toolchain::{ARM64_LINUX, PHONE_TARGETS, Toolchain};
+
+/// A build that uses one of these needs the NDK's or Xcode's headers.
+const C_BUILD_CRATES: [&str; 3] = ["cc", "cmake", "bindgen"];
+
+/// Optimising would only make the link slower to reach.
+const UNOPTIMISED: &str =
+    r#"--config profile.dev.opt-level=0 --config profile.dev.package."*".opt-level=0"#;
+
+pub fn check() -> Result<()> {
+    packages::ARM64_LINKER.install()?;
+    let toolchain = Toolchain::install()?;
+    let runtime = format!("--locked --package katagami {}", phone_target_flags());
+
+    let tree =
+        toolchain.cargo(&format!("tree {runtime} --edges normal,build --prefix none"))?.read()?;
+    if let Some(name) = c_build_crate(&tree) {
+        bail!("the runtime compiles C: see `cargo tree --package katagami --target all -i {name}`");
+    }
+    toolchain.cargo(&format!("check {runtime} {UNOPTIMISED}"))?.run()?;
+    let link = format!("test --locked --package katagami --lib --no-run --target {ARM64_LINUX}");
+    toolchain.cargo(&format!("{link} {UNOPTIMISED}"))?.run()
+}
+
+pub fn verify() -> Result<()> {
+    packages::ARM64_LINKER.install()?;
+    packages::QEMU.install()?;
+    let toolchain = Toolchain::install()?;
+    let runtime = "--locked --release --package katagami";
+    toolchain.cargo(&format!("build {runtime} {}", phone_target_flags()))?.run()?;
+    let test = format!("test {runtime} --package katagami-tests --target {ARM64_LINUX}");
+    toolchain.cargo(&test)?.run()
+}
+
+fn phone_target_flags() -> String {
+    PHONE_TARGETS.map(|target| format!("--target {target}")).join(" ")
+}
+
+fn c_build_crate(tree: &str) -> Option<&str> {
+    let mut names = tree.lines().filter_map(|line| line.split(' ').next());
+    names.find(|name| C_BUILD_CRATES.contains(name))
+}
+
+#[test]
+fn the_guard_matches_whole_crate_names() {
+    assert_eq!(c_build_crate("katagami v0.1.0\nccm v0.5.0\n"), None);
+    assert_eq!(c_build_crate("katagami v0.1.0\n\ncc v1.2.0 (*)\n"), Some("cc"));
+}

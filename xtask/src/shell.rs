@@ -1,0 +1,62 @@
+//! Running other programs.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+/// The workspace's folder.
+pub fn root() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}
+
+/// The words of `line` are split at spaces. It runs in the workspace's folder.
+pub fn command(line: &str) -> Command {
+    let mut words = line.split_whitespace();
+    let mut command = Command::new(words.next().unwrap_or_default());
+    command.args(words).current_dir(root());
+    // Cargo sets these for xtask, and a build script that watches them would run again.
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            command.env_remove(name);
+        }
+    }
+    command
+}
+
+pub trait Run {
+    /// Shows the command, runs it, and fails if it does.
+    fn run(&mut self) -> Result<()>;
+    /// What it prints, if it succeeds.
+    fn read(&mut self) -> Result<String>;
+    /// Runs it silently.
+    fn succeeds(&mut self) -> bool;
+}
+
+impl Run for Command {
+    fn run(&mut self) -> Result<()> {
+        let line = describe(self);
+        eprintln!("$ {line}");
+        let status = self.status().with_context(|| format!("cannot start `{line}`"))?;
+        ensure!(status.success(), "`{line}` failed ({status})");
+        Ok(())
+    }
+
+    fn read(&mut self) -> Result<String> {
+        let line = describe(self);
+        let output = self.stderr(Stdio::inherit()).output();
+        let output = output.with_context(|| format!("cannot start `{line}`"))?;
+        ensure!(output.status.success(), "`{line}` failed ({})", output.status);
+        Ok(String::from_utf8(output.stdout)?)
+    }
+
+    fn succeeds(&mut self) -> bool {
+        self.output().is_ok_and(|output| output.status.success())
+    }
+}
+
+fn describe(command: &Command) -> String {
+    let words = std::iter::once(command.get_program()).chain(command.get_args());
+    words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+}
