@@ -1,10 +1,12 @@
 //! An encoded sound to stereo frames at its own rate.
 
 use std::io::Cursor;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use symphonia::core::codecs::audio::well_known::CODEC_ID_MP3;
 use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoder};
+use symphonia::core::formats::probe::Hint;
 use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::{MediaSourceStream, ReadOnlySource};
 use symphonia::core::packet::Packet;
@@ -24,6 +26,11 @@ pub fn length_ms(bytes: Arc<[u8]>) -> Option<f64> {
     Some(packets.frame_count() as f64 * 1000.0 / sample_rate)
 }
 
+/// symphonia panics on some damaged Vorbis headers, which has to cost only that sound.
+fn attempt<T, E>(work: impl FnOnce() -> Result<T, E>) -> Option<T> {
+    catch_unwind(AssertUnwindSafe(work)).ok()?.ok()
+}
+
 pub struct Packets {
     reader: Box<dyn FormatReader>,
     track: u32,
@@ -40,9 +47,9 @@ impl Packets {
         // and cuts the sound off there.
         let source = Box::new(ReadOnlySource::new(cursor));
         let stream = MediaSourceStream::new(source, Default::default());
-        let reader = symphonia::default::get_probe()
-            .probe(&Default::default(), stream, Default::default(), Default::default())
-            .ok()?;
+        let probe = symphonia::default::get_probe();
+        let reader =
+            attempt(|| probe.probe(&Hint::new(), stream, Default::default(), Default::default()))?;
         let track = reader.default_track(TrackType::Audio)?;
         let codec = track.codec_params.as_ref()?.audio()?.clone();
         let sample_rate = codec.sample_rate.filter(|rate| SAMPLE_RATES.contains(rate))?;
@@ -59,7 +66,7 @@ impl Iterator for Packets {
 
     /// A file that breaks off ends there.
     fn next(&mut self) -> Option<Packet> {
-        let mut packets = std::iter::from_fn(|| self.reader.next_packet().ok()?);
+        let mut packets = std::iter::from_fn(|| attempt(|| self.reader.next_packet())?);
         let mut packet = packets.find(|packet| packet.track_id == self.track)?;
         // Against its documentation, symphonia counts an MP3 encoder's padding in the duration.
         if self.codec.codec == CODEC_ID_MP3 {
@@ -99,7 +106,7 @@ impl Decoder {
     pub fn open(bytes: Arc<[u8]>, first_frame: u64) -> Option<Self> {
         let packets = Packets::open(bytes)?;
         let codecs = symphonia::default::get_codecs();
-        let codec = codecs.make_audio_decoder(&packets.codec, &Default::default()).ok()?;
+        let codec = attempt(|| codecs.make_audio_decoder(&packets.codec, &Default::default()))?;
         Some(Self { packets, codec, frames_to_skip: first_frame, planes: Vec::new(), unread: 0..0 })
     }
 
@@ -107,9 +114,10 @@ impl Decoder {
         let packet = self.packets.next()?;
         let frames = packet.dur.get();
         if self.frames_to_skip < frames + PRE_ROLL {
-            match self.codec.decode(&packet) {
-                Ok(decoded) => decoded.copy_to_vecs_planar(&mut self.planes),
-                Err(_) => self.planes.clear(),
+            let decode =
+                || self.codec.decode(&packet).map(|it| it.copy_to_vecs_planar(&mut self.planes));
+            if attempt(decode).is_none() {
+                self.planes.clear();
             }
         }
         let skipped = self.frames_to_skip.min(frames);

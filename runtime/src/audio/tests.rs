@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::decoder::Decoder;
-use super::fixtures::{self, LONG, MP3, NOISE, OGG, TAGGED_MP3};
+use super::fixtures::{self, DAMAGED, LONG, MP3, NOISE, OGG, TAGGED_MP3};
 use super::*;
 
 const RATE: usize = 48_000;
@@ -124,9 +124,13 @@ fn a_host_that_stops_pulling_later_hears_the_present() {
 
 #[test]
 fn a_file_that_is_no_sound_is_silent() {
-    let mut rig = Rig::new(|sounds| sounds.play(NOISE, true));
-    assert_eq!(rig.sounds.length_ms(NOISE), 0.0);
-    assert!(is_silent(&rig.pull(10)));
+    for sound in [NOISE, DAMAGED] {
+        let mut rig = Rig::new(|sounds| sounds.play(sound, true));
+        assert_eq!(rig.sounds.length_ms(sound), 0.0);
+        assert!(is_silent(&rig.pull(10)));
+        rig.sounds.play(OGG, false);
+        assert!(!is_silent(&rig.pull(10)));
+    }
 }
 
 proptest! {
