@@ -1,0 +1,189 @@
+//! Where actors are, how they move and what they touch, in Stencyl's three physics modes.
+//!
+//! Lengths are pixels with y down, angles are clockwise degrees, a speed of 10 is one pixel a step,
+//! and spin is degrees a second. A setter ignores NaN and clamps what is huge. Nothing here runs a
+//! script, and any call may come between any two others.
+//!
+//! | File | Its part of [`Physics`] |
+//! |---|---|
+//! | `life` | Creating, parking and reviving bodies; animation, scale, pausing, anchoring |
+//! | `motion` | Position, speed, angle, pushes; the view and point tests |
+//! | `fixtures` | Mass, friction, bounce and damping; shapes changed in play |
+//! | `contact` | What a collision event reports |
+//! | `regions` | Regions and who is in them |
+//! | this one | The scene: gravity, tiles, responses, and the two calls that move things |
+//!
+//! # What the engine calls, and when
+//!
+//! - **Scene load:** [`Physics::new`]; [`Physics::place`] for each placed actor;
+//!   [`Physics::add_joint`] for each joint. Regions have the ids of their places in the scene's list.
+//! - **Create:** [`Physics::create`], which gives out ids in order from 0.
+//! - **Kill:** [`Physics::park`], after the killed listeners. **Reuse:** [`Physics::revive`].
+//!   **`die()`:** [`Physics::park`] at the end of the frame, and the id is never revived.
+//! - **Phase 8:** [`Physics::step`], in a simple-physics game too, with the view of phase 2.
+//! - **Phase 9**, for each of [`Physics::region_slots`] that [`Physics::region_exists`]:
+//!   [`Physics::pop_entered`] until `None`, [`Physics::pop_exited`] until `None`, then the mouse
+//!   with [`Physics::region_covers`].
+//! - **Phase 11**, for each actor:
+//!   1. [`Physics::is_in_view`]: if not, kill it if it dies off screen.
+//!   2. [`Physics::updates`]: if not, skip it.
+//!   3. Mouse events, with [`Physics::covers`].
+//!   4. Box2D actors that are listened to: [`Physics::next_contact`] until `None`.
+//!   5. [`Physics::advance`], and then the animation.
+//!   6. Simple actors that are listened to: [`Physics::next_contact`] until `None`.
+//!   7. "When updating"; screen events, with [`Physics::is_on_screen`] and [`Physics::is_in_scene`].
+
+mod body;
+mod contact;
+mod fixtures;
+mod geometry;
+mod grid;
+mod groups;
+mod life;
+mod motion;
+mod regions;
+mod rigid;
+mod simple;
+#[cfg(test)]
+mod tests;
+
+pub use contact::{Contact, ContactCursor, ContactPoint, ContactSide, Party, Sides};
+pub use fixtures::ShapeId;
+pub use groups::{Response, Responses};
+pub use regions::RegionId;
+
+use crate::project::{Joint, Model, PhysicsMode, Point, Scene, TileId};
+use body::{Body, Flags, Motion};
+use serde::Serialize;
+
+/// An actor's pool slot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct BodyId(pub u32);
+
+impl BodyId {
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The part of the scene that is simulated: what the camera sees, plus the off-screen padding.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct View {
+    pub left: f64,
+    pub top: f64,
+    pub right: f64,
+    pub bottom: f64,
+}
+
+/// The bodies, terrain and regions of one scene.
+#[derive(Serialize)]
+pub struct Physics {
+    /// What every step reads and writes, by [`BodyId`].
+    motions: Vec<Motion>,
+    /// The rest of each body.
+    bodies: Vec<Body>,
+    gravity: Point,
+    scene_size: Point,
+    /// The whole game uses simple physics.
+    simple_game: bool,
+    has_box2d_bodies: bool,
+    groups: groups::Groups,
+    regions: regions::Regions,
+    rigid: rigid::Rigid,
+    simple: simple::Simple,
+    #[serde(skip)]
+    outfits: fixtures::Outfits,
+}
+
+impl Physics {
+    /// `responses` are those of the scene before, since they last for the whole game.
+    pub fn new(model: &Model, scene: &Scene, responses: Responses) -> Self {
+        let simple_game = model.settings.simple_physics;
+        let mut groups = groups::Groups::new(&model.groups, responses);
+        Self {
+            motions: Vec::new(),
+            bodies: Vec::new(),
+            gravity: scene.gravity.map(|value| motion::sane(value).unwrap_or(0.0)),
+            scene_size: [scene.width.into(), scene.height.into()],
+            simple_game,
+            has_box2d_bodies: false,
+            regions: regions::Regions::new(scene, simple_game),
+            rigid: rigid::Rigid::new((!simple_game).then_some(scene), &mut groups),
+            simple: simple::Simple::new(model, scene, &groups),
+            groups,
+            outfits: fixtures::Outfits::default(),
+        }
+    }
+
+    /// Joins two placed actors, or the first to the ground. Only Box2D actors can be joined.
+    pub fn add_joint(&mut self, joint: &Joint, first: BodyId, second: Option<BodyId>) {
+        let mut ends = [first].into_iter().chain(second);
+        if Some(first) != second && ends.all(|end| self.mode(end) == PhysicsMode::Box2d) {
+            self.join(joint, first, second);
+        }
+    }
+
+    pub fn gravity(&self) -> Point {
+        self.gravity
+    }
+
+    pub fn set_gravity(&mut self, gravity: Point) {
+        motion::assign(&mut self.gravity[0], gravity[0]);
+        motion::assign(&mut self.gravity[1], gravity[1]);
+    }
+
+    pub fn responses(&self) -> &Responses {
+        &self.groups.responses
+    }
+
+    pub fn responses_mut(&mut self) -> &mut Responses {
+        &mut self.groups.responses
+    }
+
+    /// From now to the end of the scene, no dynamic body passes through a static or kinematic one.
+    pub fn enable_continuous_collisions(&mut self) {
+        self.rigid.continuous = true;
+    }
+
+    /// Follows a tile that a script sets or removes. `layer` is any number that the layer keeps for
+    /// the whole scene, and for the scene's own layers their place in [`Scene::layers`].
+    pub fn set_tile(
+        &mut self,
+        model: &Model,
+        layer: usize,
+        [column, row]: [u32; 2],
+        tile: Option<TileId>,
+    ) {
+        let outline = tile.and_then(|tile| model.tile_shapes.get(&model.tiles[tile].collision?));
+        if self.simple_game {
+            self.simple.set_tile(layer, [column, row], outline.is_some());
+        } else {
+            let size = self.simple.tile_size();
+            self.rigid.set_tile((layer, [column, row]), size, outline, &mut self.groups);
+        }
+    }
+
+    /// Phase 8: regions sense, Box2D bodies off screen are stopped, and the others move and collide.
+    pub fn step(&mut self, view: &View) {
+        self.sense_regions();
+        if self.has_box2d_bodies {
+            self.step_box2d(view);
+        }
+    }
+
+    /// An actor's own move in phase 11, in a step of `step_size` milliseconds. A Box2D body has
+    /// moved already, and only its cached corner follows.
+    #[inline]
+    pub fn advance(&mut self, id: BodyId, step_size: f64) {
+        let motion = &mut self.motions[id.index()];
+        if motion.mode != PhysicsMode::Box2d {
+            self.advance_simple(id, step_size);
+        } else {
+            motion.corner = motion.exact_corner();
+            if motion.flags.any(Flags::TARGET) {
+                self.file_target(id);
+            }
+        }
+    }
+}

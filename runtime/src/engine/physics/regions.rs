@@ -1,0 +1,268 @@
+//! Regions, and which actors are in them.
+
+use super::body::Flags;
+use super::geometry::{self, Piece, Rect};
+use super::grid::{Cells, Grid};
+use super::motion::{assign, round, sane};
+use super::{BodyId, Physics};
+use crate::project::{GroupId, PhysicsMode, Point, Scene, Shape};
+use rapier2d_f64::prelude::Pose;
+use serde::Serialize;
+use std::collections::BTreeSet;
+
+/// A region's slot. The scene's own come first, in its order, and no slot is used twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct RegionId(pub u32);
+
+#[derive(Serialize)]
+struct Region {
+    bounds: Rect,
+    first_size: Point,
+    round: bool,
+    /// From the top left of the bounds.
+    pieces: Vec<Piece>,
+    /// `None` once it has been deleted.
+    cells: Option<Cells>,
+    members: BTreeSet<BodyId>,
+    entered: Vec<BodyId>,
+    exited: Vec<BodyId>,
+}
+
+#[derive(Serialize)]
+pub struct Regions {
+    all: Vec<Region>,
+    living: usize,
+    /// In a game with simple physics a region is its bounding box.
+    boxes_only: bool,
+    #[serde(skip)]
+    grid: Grid<128>,
+    #[serde(skip)]
+    found: Vec<u32>,
+}
+
+impl Regions {
+    pub fn new(scene: &Scene, boxes_only: bool) -> Self {
+        let (all, grid, found) = Default::default();
+        let mut regions = Self { all, living: 0, boxes_only, grid, found };
+        for region in &scene.regions {
+            regions.add(region.position, &region.shape);
+        }
+        regions
+    }
+
+    fn add(&mut self, corner: Point, shape: &Shape) -> RegionId {
+        let extent = geometry::bounds(shape);
+        let size = extent.size.map(|size| sane(size).unwrap_or(0.0));
+        self.all.push(Region {
+            bounds: Rect { corner: corner.map(|value| sane(value).unwrap_or(0.0)), size },
+            first_size: size,
+            round: matches!(shape, Shape::Circle { .. }),
+            pieces: geometry::convex_pieces(shape, extent.corner.map(|value| -value)),
+            cells: None,
+            members: BTreeSet::new(),
+            entered: Vec::new(),
+            exited: Vec::new(),
+        });
+        self.living += 1;
+        let id = RegionId(self.all.len() as u32 - 1);
+        self.file(id);
+        id
+    }
+
+    fn file(&mut self, id: RegionId) {
+        let region = &mut self.all[id.0 as usize];
+        self.grid.refile(id.0, &mut region.cells, Some(&region.bounds));
+    }
+
+    fn change(&mut self, id: RegionId, change: impl FnOnce(&mut Region)) {
+        let region = &mut self.all[id.0 as usize];
+        if region.cells.is_some() {
+            change(region);
+            self.file(id);
+        }
+    }
+}
+
+impl Region {
+    fn enter(&mut self, id: BodyId) {
+        self.members.insert(id);
+        // Leaving and coming back before the events have fired cancels out.
+        match self.exited.iter().position(|&exited| exited == id) {
+            Some(index) => drop(self.exited.remove(index)),
+            None => self.entered.push(id),
+        }
+    }
+
+    fn exit(&mut self, id: BodyId) {
+        if self.members.remove(&id) {
+            self.exited.push(id);
+        }
+    }
+}
+
+fn plain_shape(round: bool, size: Point) -> Shape {
+    match round {
+        true => Shape::Circle { center: [size[0] / 2.0; 2], radius: size[0] / 2.0 },
+        false => Shape::Polygon(vec![[0.0; 2], [size[0], 0.0], size, [0.0, size[1]]]),
+    }
+}
+
+impl Physics {
+    /// How many ids have been given out, to deleted regions too.
+    pub fn region_slots(&self) -> u32 {
+        self.regions.all.len() as u32
+    }
+
+    pub fn region_exists(&self, id: RegionId) -> bool {
+        self.regions.all.get(id.0 as usize).is_some_and(|region| region.cells.is_some())
+    }
+
+    pub fn create_box_region(&mut self, corner: Point, size: Point) -> RegionId {
+        self.regions.add(corner, &plain_shape(false, size))
+    }
+
+    /// `corner` is that of the circle's bounding box.
+    pub fn create_circular_region(&mut self, corner: Point, radius: f64) -> RegionId {
+        self.regions.add(corner, &plain_shape(true, [2.0 * radius; 2]))
+    }
+
+    /// Fires no exits.
+    pub fn delete_region(&mut self, id: RegionId) {
+        if self.region_exists(id) {
+            let region = &mut self.regions.all[id.0 as usize];
+            self.regions.grid.refile(id.0, &mut region.cells, None);
+            self.regions.living -= 1;
+            (region.pieces, region.members, region.entered, region.exited) = Default::default();
+        }
+    }
+
+    /// The top left of its bounding box, rounded.
+    pub fn region_position(&self, id: RegionId) -> Point {
+        self.region(id).bounds.corner.map(round)
+    }
+
+    pub fn region_size(&self, id: RegionId) -> Point {
+        self.region(id).bounds.size
+    }
+
+    /// Moves the top left of its bounding box.
+    pub fn move_region(&mut self, id: RegionId, corner: Point) {
+        self.regions.change(id, |region| {
+            assign(&mut region.bounds.corner[0], corner[0]);
+            assign(&mut region.bounds.corner[1], corner[1]);
+        });
+    }
+
+    /// Centres the region on the actor.
+    pub fn move_region_to_actor(&mut self, id: RegionId, actor: BodyId) {
+        let (center, size) = (self.center(actor), self.region_size(id));
+        self.move_region(id, [0, 1].map(|axis| center[axis] - size[axis] / 2.0));
+    }
+
+    /// The top left stays. A polygon becomes a box, and a circle takes the width as its diameter.
+    pub fn resize_region(&mut self, id: RegionId, size: Point) {
+        self.regions.change(id, |region| {
+            assign(&mut region.bounds.size[0], size[0].abs());
+            assign(&mut region.bounds.size[1], size[1].abs());
+            let shape = plain_shape(region.round, region.bounds.size);
+            region.pieces = geometry::convex_pieces(&shape, [0.0; 2]);
+        });
+    }
+
+    pub fn reset_region_size(&mut self, id: RegionId) {
+        self.resize_region(id, self.region(id).first_size);
+    }
+
+    /// Whether a point of the scene is in the region's bounding box, which is the mouse's test.
+    pub fn region_covers(&self, id: RegionId, point: Point) -> bool {
+        let (corner, size) = (self.region_position(id), self.region_size(id));
+        (0..2).all(|axis| point[axis] >= corner[axis] && point[axis] < corner[axis] + size[axis])
+    }
+
+    /// As of the last step, less the actors killed since.
+    pub fn region_contains(&self, id: RegionId, actor: BodyId) -> bool {
+        self.region(id).members.contains(&actor)
+    }
+
+    /// By rising id.
+    pub fn region_members(&self, id: RegionId) -> impl Iterator<Item = BodyId> + '_ {
+        self.region(id).members.iter().copied()
+    }
+
+    /// The next actor whose enter event is due, newest first.
+    pub fn pop_entered(&mut self, id: RegionId) -> Option<BodyId> {
+        self.regions.all[id.0 as usize].entered.pop()
+    }
+
+    /// The next actor whose exit event is due, newest first. It may have been killed.
+    pub fn pop_exited(&mut self, id: RegionId) -> Option<BodyId> {
+        self.regions.all[id.0 as usize].exited.pop()
+    }
+
+    fn region(&self, id: RegionId) -> &Region {
+        &self.regions.all[id.0 as usize]
+    }
+
+    #[inline]
+    pub(super) fn leave_regions(&mut self, id: BodyId) {
+        let flags = &mut self.motions[id.index()].flags;
+        if flags.any(Flags::IN_REGION) {
+            flags.set(Flags::IN_REGION, false);
+            for region in self.bodies[id.index()].regions.drain(..) {
+                self.regions.all[region.0 as usize].exit(id);
+            }
+        }
+    }
+
+    pub(super) fn sense_regions(&mut self) {
+        let Regions { all, living, boxes_only, grid, found } = &mut self.regions;
+        if *living == 0 {
+            return;
+        }
+        let sensed = if *boxes_only { PhysicsMode::Simple } else { PhysicsMode::Box2d };
+        for (index, (motion, body)) in self.motions.iter_mut().zip(&mut self.bodies).enumerate() {
+            if motion.mode != sensed || motion.flags.any(Flags::PARKED | Flags::INACTIVE) {
+                continue;
+            }
+            let reach = match *boxes_only {
+                true => Rect { corner: motion.corner, size: motion.size.map(f64::from) },
+                false => Rect::around(motion.position, body.shapes.reach() + 2.0 * geometry::SKIN),
+            };
+            grid.find(&reach, found, |region| all[region as usize].bounds.overlaps(&reach));
+            if found.is_empty() && !motion.flags.any(Flags::IN_REGION) {
+                continue;
+            }
+            found.retain(|&region| {
+                let Region { bounds, pieces, .. } = &all[region as usize];
+                if *boxes_only {
+                    return body.simple.overlaps(motion.corner, bounds);
+                }
+                let frame = Pose::from_translation(bounds.corner.into());
+                let pose = geometry::pose(motion.position, motion.angle);
+                let group = body.group;
+                body.shapes.current().iter().any(|fixture| {
+                    !matches!(fixture.group.unwrap_or(group), GroupId::TILES | GroupId::NOTHING)
+                        && pieces.iter().any(|piece| {
+                            let relative = piece.pose(&frame).inv_mul(&fixture.piece.pose(&pose));
+                            geometry::meet(&relative, &*piece.shape, &*fixture.piece.shape)
+                        })
+                })
+            });
+            let id = BodyId(index as u32);
+            body.regions.retain(|region| {
+                let stays = found.contains(&region.0);
+                if !stays {
+                    all[region.0 as usize].exit(id);
+                }
+                stays
+            });
+            for &region in found.iter() {
+                if !body.regions.contains(&RegionId(region)) {
+                    body.regions.push(RegionId(region));
+                    all[region as usize].enter(id);
+                }
+            }
+            motion.flags.set(Flags::IN_REGION, !found.is_empty());
+        }
+    }
+}

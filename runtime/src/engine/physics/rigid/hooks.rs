@@ -1,0 +1,106 @@
+//! Box2D's rules for one contact, applied while rapier prepares to solve it.
+
+use super::super::contact::Sides;
+use super::super::groups::Response;
+use super::*;
+
+/// A slower approach does not bounce.
+const BOUNCE_THRESHOLD: f64 = 1.0;
+
+pub struct Rules<'a> {
+    pub members: &'a [Member],
+    pub movers: &'a [Mover],
+    pub labels: &'a [Label],
+    pub groups: &'a Groups,
+}
+
+impl Rules<'_> {
+    /// Whether a script has made these two pass through each other.
+    pub fn pass_through(&self, labels: [Label; 2]) -> bool {
+        let responses = &self.groups.responses;
+        let group = |side: usize| self.members[labels[side].member as usize].group;
+        !responses.is_empty() && responses.get(group(0), group(1)) == Some(Response::Sensor)
+    }
+
+    fn labels(&self, first: ColliderHandle, second: ColliderHandle) -> [Label; 2] {
+        [label(self.labels, first), label(self.labels, second)]
+    }
+
+    /// For a pair that has passed the test of the groups' bits.
+    fn collide(&self, [first, second]: [Label; 2]) -> bool {
+        self.groups.fit_in_bits() || self.groups.collide(first.group, second.group)
+    }
+}
+
+impl PhysicsHooks for Rules<'_> {
+    fn filter_contact_pair(&self, pair: &PairFilterContext) -> Option<SolverFlags> {
+        let labels = self.labels(pair.collider1, pair.collider2);
+        self.collide(labels).then(|| match self.pass_through(labels) {
+            true => SolverFlags::empty(),
+            false => SolverFlags::COMPUTE_RIGID_IMPULSES,
+        })
+    }
+
+    fn filter_intersection_pair(&self, pair: &PairFilterContext) -> bool {
+        self.collide(self.labels(pair.collider1, pair.collider2))
+    }
+
+    fn modify_solver_contacts(&self, context: &mut ContactModificationContext) {
+        let labels = self.labels(context.collider1, context.collider2);
+        let Some(contact) = context.rigid_mut() else { return };
+        let (points, normal) = (&mut *contact.solver_contacts, *contact.normal);
+        // The user data holds the first shape's sides, as they were when the contact began.
+        if points.is_empty() {
+            *contact.user_data = 0;
+            return;
+        } else if *contact.user_data == 0 {
+            *contact.user_data = sides(normal).0.into();
+        }
+
+        let movers = labels.map(|label| &self.movers[label.member as usize]);
+        if let [first, second] = &points[..]
+            && are_redundant(movers, normal, [first.anchor1, second.anchor1])
+        {
+            points.truncate(1);
+        }
+        // Box2D bounces inside its solver, where friction and other contacts feel it. rapier does
+        // that for an overlap, so each point claims the overlap that its bounce would undo in a step.
+        let bounciness = std::mem::take(contact.restitution);
+        for point in points {
+            point.dist = -STEP * bounce(movers, normal, point.anchor1, bounciness);
+        }
+    }
+}
+
+/// The sides of the shape that `normal` points away from.
+pub fn sides(normal: Vector) -> Sides {
+    Sides::new(normal.y < 0.0, normal.y > 0.0, normal.x < 0.0, normal.x > 0.0)
+}
+
+/// The speed at which two bodies are to part at a point.
+#[inline]
+pub fn bounce(movers: [&Mover; 2], normal: Vector, point: Vector, bounciness: f64) -> f64 {
+    if bounciness == 0.0 {
+        return 0.0;
+    }
+    let approach = (movers[0].velocity_at(point) - movers[1].velocity_at(point)).dot(normal);
+    if approach > BOUNCE_THRESHOLD { bounciness * approach } else { 0.0 }
+}
+
+/// The change of speed along `direction` at one point for a unit impulse at another.
+#[inline]
+pub fn give(movers: [&Mover; 2], direction: Vector, points: [Vector; 2]) -> f64 {
+    let [first, second] = movers.map(|mover| {
+        let [a, b] = points.map(|point| (point - mover.center).perp_dot(direction));
+        mover.inverse_mass + mover.inverse_inertia * a * b
+    });
+    first + second
+}
+
+/// Box2D solves only the first of two points that act alike, as they do on bodies that cannot turn.
+#[inline]
+pub fn are_redundant(movers: [&Mover; 2], normal: Vector, [a, b]: [Vector; 2]) -> bool {
+    const WORST_CONDITION: f64 = 100.0;
+    let [first, second, both] = [[a, a], [b, b], [a, b]].map(|pair| give(movers, normal, pair));
+    first * first >= WORST_CONDITION * (first * second - both * both)
+}

@@ -1,0 +1,323 @@
+//! Box2D mode, on rapier.
+//!
+//! Bodies with nothing to hit never reach rapier. For the others it finds the pairs, keeps their
+//! contacts and solves contacts and joints for new velocities. What Box2D does differently is added
+//! around that: when shapes touch and along which face (`manifold`), the bounce (`hooks`), easing
+//! overlaps apart without speed (`touch`), and continuous collision (`sweep`).
+//!
+//! rapier works in pixels and in the blocks' unit of speed, so its step lasts [`STEP`].
+
+mod hooks;
+mod joints;
+mod manifold;
+mod step;
+mod sweep;
+mod touch;
+
+use super::body::Flags;
+use super::contact::Party;
+use super::fixtures::{Fixture, ShapeId};
+use super::geometry::{self, METRE, Piece};
+use super::groups::Groups;
+use super::{BodyId, Physics};
+use crate::project::{BodyKind, GroupId, PhysicsMode, Point, Scene, Shape as Outline};
+use rapier2d_f64::prelude::*;
+use serde::Serialize;
+use smallvec::SmallVec;
+use std::collections::BTreeMap;
+use step::Mover;
+use touch::Touches;
+
+/// One step in rapier's time.
+const STEP: f64 = 0.1;
+
+/// Box2D's number of velocity iterations, and of position iterations.
+const ITERATIONS: usize = 3;
+
+const TOP_SPEED: f64 = 200.0;
+
+/// The member that all tiles belong to, and that joints to the ground hold on to.
+const GROUND: u32 = 0;
+
+/// Something that rapier has a body for.
+#[derive(Serialize)]
+struct Member {
+    party: Party,
+    group: GroupId,
+    handle: RigidBodyHandle,
+    colliders: SmallVec<[(ShapeId, ColliderHandle); 2]>,
+}
+
+/// Whose a collider is.
+#[derive(Clone, Copy, Default, Serialize)]
+struct Label {
+    member: u32,
+    group: GroupId,
+    sensor: bool,
+    round: bool,
+}
+
+impl Label {
+    fn new(member: u32, group: GroupId, sensor: bool, piece: &Piece) -> Self {
+        Self { member, group, sensor, round: piece.shape.as_ball().is_some() }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Rigid {
+    world: Box<PhysicsWorld>,
+    members: Vec<Member>,
+    /// Each member's part in the last step.
+    movers: Vec<Mover>,
+    /// By the index in a collider's handle.
+    labels: Vec<Label>,
+    /// The bodies that have [`Flags::STALE`].
+    stale: Vec<BodyId>,
+    /// rapier has changes that it has not yet stepped with.
+    changed: bool,
+    touches: Touches,
+    /// The colliders of tiles set in play, by layer, column and row.
+    set_tiles: BTreeMap<(usize, [u32; 2]), Vec<ColliderHandle>>,
+    pub continuous: bool,
+    #[serde(skip)]
+    outlines: manifold::Outlines,
+}
+
+impl Rigid {
+    /// Without a scene there is no terrain.
+    pub fn new(scene: Option<&Scene>, groups: &mut Groups) -> Self {
+        let terrain = scene.map_or(&[][..], |scene| &scene.terrain);
+        let terrain: Vec<_> = terrain.iter().map(|outline| geometry::corners(outline)).collect();
+        let outlines = manifold::Outlines::new(&terrain);
+        let world = PhysicsWorld {
+            gravity: Vector::ZERO,
+            integration_parameters: parameters(),
+            narrow_phase: NarrowPhase::with_query_dispatcher(outlines.clone()),
+            ..PhysicsWorld::default()
+        };
+        let mut rigid = Self {
+            world: Box::new(world),
+            members: Vec::new(),
+            movers: Vec::new(),
+            labels: Vec::new(),
+            stale: Vec::new(),
+            changed: false,
+            touches: Touches::default(),
+            set_tiles: BTreeMap::new(),
+            continuous: false,
+            outlines,
+        };
+
+        rigid.add_member(Party::Tiles, GroupId::TILES, RigidBodyBuilder::fixed());
+        for [_, start, end, _] in terrain.iter().flat_map(|corners| manifold::edges(corners)) {
+            let edge = Piece { shape: SharedShape::segment(start, end), center: Vector::ZERO };
+            rigid.add_terrain(GROUND, &edge, groups);
+        }
+        for (index, terrain) in scene.iter().flat_map(|scene| &scene.terrain_regions).enumerate() {
+            let party = Party::TerrainRegion(index as u32);
+            let member = rigid.add_member(party, terrain.group, RigidBodyBuilder::fixed());
+            for piece in geometry::convex_pieces(&terrain.region.shape, terrain.region.position) {
+                rigid.add_terrain(member, &piece, groups);
+            }
+        }
+        rigid
+    }
+
+    fn add_member(&mut self, party: Party, group: GroupId, body: RigidBodyBuilder) -> u32 {
+        let body = body.can_sleep(false).allow_fast_rotation(true);
+        let handle = self.world.insert_body(body.user_data(self.members.len() as u128));
+        self.members.push(Member { party, group, handle, colliders: SmallVec::new() });
+        self.movers.push(Mover::default());
+        self.members.len() as u32 - 1
+    }
+
+    fn add_terrain(&mut self, member: u32, piece: &Piece, groups: &mut Groups) -> ColliderHandle {
+        let group = self.members[member as usize].group;
+        groups.note_present(group);
+        self.add_collider(Label::new(member, group, false, piece), piece, groups)
+    }
+
+    /// The collider has terrain's friction and bounce.
+    fn add_collider(&mut self, label: Label, piece: &Piece, groups: &Groups) -> ColliderHandle {
+        let [own, partners] = groups.bits(label.group).map(Group::from_bits_retain);
+        let collider = ColliderBuilder::new(piece.shape.clone())
+            .translation(piece.center)
+            .sensor(label.sensor)
+            .density(0.0)
+            .friction(1.0)
+            .friction_combine_rule(CoefficientCombineRule::GeometricMean)
+            .restitution_combine_rule(CoefficientCombineRule::Max)
+            .collision_groups(InteractionGroups::new(own, partners, InteractionTestMode::And))
+            .active_hooks(ActiveHooks::all());
+        let parent = self.members[label.member as usize].handle;
+        let handle = self.world.insert_collider(collider, Some(parent));
+        let index = handle.into_raw_parts().0 as usize;
+        self.labels.resize(self.labels.len().max(index + 1), label);
+        self.labels[index] = label;
+        self.changed = true;
+        handle
+    }
+
+    /// `outline` is in fractions of a tile. The scene's own outlines stay as they are.
+    pub fn set_tile(
+        &mut self,
+        key: (usize, [u32; 2]),
+        tile_size: Point,
+        outline: Option<&Vec<Point>>,
+        groups: &mut Groups,
+    ) {
+        for collider in self.set_tiles.remove(&key).into_iter().flatten() {
+            self.world.remove_collider(collider);
+            self.changed = true;
+        }
+        let Some(outline) = outline else { return };
+        // Stencyl scales a tile's shape to 31 pixels, and takes that for 32.
+        let scale = |point: &Point| [0, 1].map(|axis| point[axis] * tile_size[axis] * 31.0 / 32.0);
+        let corner = [0, 1].map(|axis| f64::from(key.1[axis]) * tile_size[axis]);
+        let polygon = Outline::Polygon(outline.iter().map(scale).collect());
+        let pieces = geometry::convex_pieces(&polygon, corner);
+        let colliders =
+            pieces.iter().map(|piece| self.add_terrain(GROUND, piece, groups)).collect();
+        self.set_tiles.insert(key, colliders);
+    }
+
+    /// Makes a member's colliders those of `fixtures`. Those that stay keep their contacts.
+    fn fit_colliders(
+        &mut self,
+        member: u32,
+        fixtures: &[Fixture],
+        replaced: bool,
+        [friction, bounciness]: [f64; 2],
+        groups: &Groups,
+    ) {
+        let own_group = self.members[member as usize].group;
+        let mut old = std::mem::take(&mut self.members[member as usize].colliders);
+        for fixture in fixtures {
+            let group = fixture.group.unwrap_or(own_group);
+            let kept = old.iter().position(|&(id, handle)| {
+                let label = label(&self.labels, handle);
+                !replaced && (id, label.group, label.sensor) == (fixture.id, group, fixture.sensor)
+            });
+            let label = Label::new(member, group, fixture.sensor, &fixture.piece);
+            let handle = match kept {
+                Some(index) => old.swap_remove(index).1,
+                None => self.add_collider(label, &fixture.piece, groups),
+            };
+            let collider = &mut self.world.colliders[handle];
+            if !std::sync::Arc::ptr_eq(&collider.shared_shape().0, &fixture.piece.shape.0) {
+                collider.set_shape(fixture.piece.shape.clone());
+                collider.set_translation_wrt_parent(fixture.piece.center);
+            }
+            collider.set_friction(friction);
+            collider.set_restitution(bounciness);
+            self.members[member as usize].colliders.push((fixture.id, handle));
+        }
+        for (_, handle) in old {
+            self.world.remove_collider(handle);
+        }
+    }
+}
+
+#[inline]
+fn label(labels: &[Label], collider: ColliderHandle) -> Label {
+    labels[collider.into_raw_parts().0 as usize]
+}
+
+/// One pass of rigid contacts whose bias is wholly what `hooks` asks for.
+fn parameters() -> IntegrationParameters {
+    let rigid = SpringCoefficients { natural_frequency: 1e12, damping_ratio: 1.0 };
+    IntegrationParameters {
+        dt: STEP,
+        length_unit: METRE,
+        num_solver_iterations: 1,
+        num_internal_pgs_iterations: ITERATIONS,
+        num_internal_stabilization_iterations: 0,
+        contact_softness: rigid,
+        static_contact_softness: rigid,
+        normalized_max_corrective_velocity: 1e30,
+        normalized_max_linear_velocity: TOP_SPEED / METRE,
+        normalized_prediction_distance: manifold::EDGE_REACH / METRE,
+        max_ccd_substeps: 0,
+        contact_recycling: false,
+        warmstart_joints: true,
+        ..IntegrationParameters::default()
+    }
+}
+
+impl Physics {
+    /// rapier's copy of the body, if it has or needs one, is brought up to date before the next step.
+    pub(super) fn mark_stale(&mut self, id: BodyId) {
+        let flags = &mut self.motions[id.index()].flags;
+        let known = || self.bodies[id.index()].member.is_some();
+        if !flags.any(Flags::STALE) && (flags.any(Flags::RIGID) || known()) {
+            flags.set(Flags::STALE, true);
+            self.rigid.stale.push(id);
+        }
+    }
+
+    /// Decides anew whether rapier must know of the body.
+    pub(super) fn review_rigidity(&mut self, id: BodyId) {
+        let body = &self.bodies[id.index()];
+        let mut rigid = body.jointed;
+        for fixture in body.shapes.unscaled() {
+            let group = fixture.group.unwrap_or(body.group);
+            self.groups.note_present(group);
+            rigid |= self.groups.has_present_partner(group);
+        }
+        self.motion_mut(id).flags.set(Flags::RIGID, rigid);
+        self.mark_stale(id);
+    }
+
+    fn admit_bodies_with_new_partners(&mut self) {
+        if std::mem::take(&mut self.groups.has_newcomer) {
+            for id in (0..self.motions.len() as u32).map(BodyId) {
+                if self.mode(id) == PhysicsMode::Box2d && !self.motion(id).flags.any(Flags::RIGID) {
+                    self.review_rigidity(id);
+                }
+            }
+        }
+    }
+
+    fn refresh_stale_members(&mut self) {
+        let mut stale = std::mem::take(&mut self.rigid.stale);
+        for id in stale.drain(..) {
+            self.refresh_member(id);
+        }
+        self.rigid.stale = stale;
+    }
+
+    fn member(&mut self, id: BodyId) -> u32 {
+        let (motion, body) = (&self.motions[id.index()], &mut self.bodies[id.index()]);
+        *body.member.get_or_insert_with(|| {
+            let builder = match motion.kind {
+                BodyKind::Static => RigidBodyBuilder::fixed(),
+                BodyKind::Kinematic => RigidBodyBuilder::kinematic_velocity_based(),
+                BodyKind::Dynamic => RigidBodyBuilder::dynamic(),
+            };
+            let pose = geometry::pose(motion.position, motion.angle);
+            self.rigid.add_member(Party::Body(id), body.group, builder.pose(pose))
+        })
+    }
+
+    fn refresh_member(&mut self, id: BodyId) {
+        let flags = &mut self.motions[id.index()].flags;
+        flags.set(Flags::STALE | Flags::CONTACTS_ENDED, false);
+        let takes_part = flags.takes_part();
+        if !takes_part && self.bodies[id.index()].member.is_none() {
+            return;
+        }
+        let member = self.member(id);
+        let (rigid, body) = (&mut self.rigid, &mut self.bodies[id.index()]);
+        rigid.changed = true;
+        let copy = &mut rigid.world.bodies[rigid.members[member as usize].handle];
+        copy.set_enabled(takes_part);
+        if takes_part {
+            let inertia = body.mass.inertia * METRE * METRE;
+            let mass = MassProperties::new(body.mass.center.into(), body.mass.mass, inertia);
+            copy.set_additional_mass_properties(mass, false);
+            let replaced = std::mem::take(&mut body.shapes.replaced);
+            let material = [body.friction, body.bounciness];
+            rigid.fit_colliders(member, body.shapes.current(), replaced, material, &self.groups);
+        }
+    }
+}

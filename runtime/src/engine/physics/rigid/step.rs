@@ -1,0 +1,296 @@
+//! Phase 8, in Box2D's order.
+
+use super::super::View;
+use super::super::body::{Body, Flags, Motion};
+use super::super::motion::{add, rotate};
+use super::*;
+
+/// Box2D's step, in seconds.
+const SECONDS: f64 = 0.01;
+
+/// A quarter turn a step, in degrees a second.
+const TOP_SPIN: f64 = 90.0 / SECONDS;
+
+/// rapier's spin for one degree a second.
+const SPIN_UNIT: f64 = std::f64::consts::PI / 180.0 * SECONDS / STEP;
+
+/// A member's move in one step, in rapier's units. Terrain's is the default.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Mover {
+    /// Where its centre of mass starts.
+    pub center: Vector,
+    pub shift: Vector,
+    pub turn: f64,
+    /// Both are 0 if contacts do not move it.
+    pub inverse_mass: f64,
+    pub inverse_inertia: f64,
+    pub velocity: Vector,
+    pub spin: f64,
+    /// Its origin point and angle at the start.
+    pub pose: Pose,
+    /// It is active, not static, and not held by a pause.
+    pub moves: bool,
+    pub continuous: bool,
+}
+
+impl Mover {
+    pub fn velocity_at(&self, point: Vector) -> Vector {
+        self.velocity + (point - self.center).perp() * self.spin
+    }
+
+    /// Takes a point of the body at the start to where `shift` and `turn` bring it.
+    pub fn displacement(&self) -> Pose {
+        let rotation = geometry::rotation(self.turn);
+        Pose::from_parts(self.center + self.shift - rotation * self.center, rotation)
+    }
+
+    /// Caps its speeds, and goes on at them for a part of the step.
+    pub fn coast(&mut self, part: f64) {
+        self.velocity = capped(self.velocity);
+        self.spin = self.spin.clamp(-TOP_SPIN * SPIN_UNIT, TOP_SPIN * SPIN_UNIT);
+        self.shift += self.velocity * (STEP * part);
+        self.turn += self.spin * (STEP * part);
+    }
+}
+
+#[inline]
+fn capped(velocity: Vector) -> Vector {
+    let too_fast = velocity.length_squared() > TOP_SPEED * TOP_SPEED;
+    if too_fast { velocity * (TOP_SPEED / velocity.length()) } else { velocity }
+}
+
+impl Motion {
+    #[inline]
+    fn reaches(&self, view: &View) -> bool {
+        let start = [0, 1].map(|axis| self.position[axis] + f64::from(self.reach_start[axis]));
+        (start[0] + f64::from(self.reach_size[0]) >= view.left)
+            & (start[1] + f64::from(self.reach_size[1]) >= view.top)
+            & (start[0] <= view.right)
+            & (start[1] <= view.bottom)
+    }
+
+    #[inline]
+    fn accelerate(&mut self, body: &Body, gravity: Point) {
+        if self.kind != BodyKind::Dynamic {
+            return;
+        }
+        if !self.flags.any(Flags::IGNORES_GRAVITY) {
+            self.velocity = [0, 1].map(|axis| self.velocity[axis] + SECONDS * gravity[axis]);
+        }
+        if self.flags.any(Flags::FORCED) {
+            add(&mut self.velocity[0], SECONDS * body.force[0] / body.mass.mass);
+            add(&mut self.velocity[1], SECONDS * body.force[1] / body.mass.mass);
+            if body.mass.inertia > 0.0 {
+                add(&mut self.spin, (SECONDS * body.torque / body.mass.inertia).to_degrees());
+            }
+        }
+        if self.flags.any(Flags::DAMPED) {
+            let kept = |damping: f64| (1.0 - SECONDS * damping).clamp(0.0, 1.0);
+            self.velocity = self.velocity.map(|speed| speed * kept(body.linear_damping));
+            self.spin *= kept(body.angular_damping);
+        }
+    }
+
+    #[inline]
+    fn drop_forces(&mut self, body: &mut Body) {
+        if self.flags.any(Flags::FORCED) {
+            self.flags.set(Flags::FORCED, false);
+            (body.force, body.torque) = ([0.0; 2], 0.0);
+        }
+    }
+
+    /// Moves the centre of mass, and turns about it.
+    #[inline]
+    fn displace(&mut self, body: &Body, mut shift: Vector, degrees: f64) {
+        if self.flags.any(Flags::OFF_CENTER) {
+            let arm = |angle| Vector::from(rotate(body.mass.center, angle));
+            shift += arm(self.angle) - arm(self.angle + degrees);
+        }
+        self.position = [self.position[0] + shift.x, self.position[1] + shift.y];
+        self.angle += degrees;
+    }
+
+    #[inline]
+    fn fly(&mut self, body: &Body) {
+        let velocity = capped(self.velocity.into());
+        self.velocity = velocity.into();
+        self.spin = self.spin.clamp(-TOP_SPIN, TOP_SPIN);
+        self.displace(body, velocity * STEP, self.spin * SECONDS);
+    }
+}
+
+impl Physics {
+    pub(in super::super) fn step_box2d(&mut self, view: &View) {
+        self.admit_bodies_with_new_partners();
+        self.fly_free_bodies(view);
+        self.refresh_stale_members();
+        if self.rigid.members.len() == 1 {
+            return;
+        }
+        self.start_movers();
+        let rigid = &mut self.rigid;
+        if std::mem::take(&mut rigid.changed) {
+            rigid.solve_velocities(&self.groups);
+            rigid.collect_touches();
+            rigid.touches.ease_apart(&mut rigid.movers);
+            if rigid.continuous {
+                rigid.sweep(&self.groups);
+            }
+            self.finish_movers();
+        }
+    }
+
+    /// Also stops what has left the view and wakes what has come into it.
+    fn fly_free_bodies(&mut self, view: &View) {
+        let gravity = self.gravity;
+        for id in (0..self.motions.len() as u32).map(BodyId) {
+            let motion = self.motion(id);
+            if motion.mode != PhysicsMode::Box2d || motion.flags.any(Flags::PARKED) {
+                continue;
+            }
+            let in_view = motion.reaches(view) || motion.flags.any(Flags::ALWAYS_ACTIVE);
+            if in_view == motion.flags.any(Flags::INACTIVE) {
+                self.cross_view_edge(id, in_view);
+            }
+            let (motion, body) = (&mut self.motions[id.index()], &mut self.bodies[id.index()]);
+            let held = Flags::RIGID | Flags::INACTIVE | Flags::PAUSED;
+            if !motion.flags.any(held) && motion.kind != BodyKind::Static {
+                motion.accelerate(body, gravity);
+                motion.fly(body);
+            }
+            if !motion.flags.takes_part() {
+                motion.drop_forces(body);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn cross_view_edge(&mut self, id: BodyId, entering: bool) {
+        let motion = self.motion(id);
+        if entering {
+            self.set_active(id, true);
+        } else if motion.kind != BodyKind::Static && !motion.flags.any(Flags::PAUSED) {
+            self.stop(id);
+        }
+    }
+
+    /// Accelerates the members, and tells rapier where they are and how fast they go.
+    fn start_movers(&mut self) {
+        let Self { motions, bodies, rigid, gravity, .. } = self;
+        let mut any_paused = false;
+        for (member, mover) in rigid.members.iter().zip(&mut rigid.movers) {
+            let Party::Body(id) = member.party else { continue };
+            let Motion { flags, kind, .. } = motions[id.index()];
+            let free = flags.takes_part() && kind != BodyKind::Static;
+            mover.moves = free && !flags.any(Flags::PAUSED);
+            any_paused |= free && !mover.moves;
+        }
+        if any_paused {
+            rigid.spread_motion(|id| {
+                let Motion { flags, kind, .. } = motions[id.index()];
+                flags.takes_part() && kind != BodyKind::Static
+            });
+        }
+
+        for (member, mover) in rigid.members.iter().zip(&mut rigid.movers) {
+            let Party::Body(id) = member.party else { continue };
+            let (motion, body) = (&mut motions[id.index()], &mut bodies[id.index()]);
+            if !motion.flags.takes_part() {
+                continue;
+            }
+            if mover.moves {
+                motion.accelerate(body, *gravity);
+            }
+            motion.drop_forces(body);
+
+            let pose = geometry::pose(motion.position, motion.angle);
+            let conveys = motion.kind == BodyKind::Static && motion.velocity != [0.0; 2];
+            let still = !mover.moves && !conveys;
+            let unchanged =
+                still && pose == mover.pose && (mover.velocity, mover.spin) == (Vector::ZERO, 0.0);
+            let pushable = mover.moves && motion.kind == BodyKind::Dynamic;
+            let inverse = |value: f64| if pushable && value > 0.0 { 1.0 / value } else { 0.0 };
+            *mover = Mover {
+                center: pose * Vector::from(body.mass.center),
+                shift: Vector::ZERO,
+                turn: 0.0,
+                inverse_mass: inverse(body.mass.mass),
+                inverse_inertia: inverse(body.mass.inertia * METRE * METRE),
+                velocity: if still { Vector::ZERO } else { motion.velocity.into() },
+                spin: if still { 0.0 } else { motion.spin * SPIN_UNIT },
+                pose,
+                moves: mover.moves,
+                continuous: motion.flags.any(Flags::CONTINUOUS),
+            };
+            rigid.changed |= !unchanged;
+            if unchanged && motion.kind == BodyKind::Static {
+                continue;
+            }
+            let copy = &mut rigid.world.bodies[member.handle];
+            if motion.kind == BodyKind::Static {
+                // A fixed body has no velocity, so a conveyor is one that is put back on each step.
+                let kind = match conveys {
+                    true => RigidBodyType::KinematicVelocityBased,
+                    false => RigidBodyType::Fixed,
+                };
+                copy.set_body_type(kind, true);
+            }
+            copy.set_position(pose, false);
+            copy.set_vels(RigidBodyVelocity { linvel: mover.velocity, angvel: mover.spin }, false);
+        }
+    }
+
+    fn finish_movers(&mut self) {
+        for (member, mover) in self.rigid.members.iter().zip(&self.rigid.movers) {
+            let (Party::Body(id), true) = (member.party, mover.moves) else { continue };
+            if !(mover.shift.is_finite() && mover.velocity.is_finite())
+                || !(mover.turn + mover.spin).is_finite()
+            {
+                continue;
+            }
+            let motion = &mut self.motions[id.index()];
+            motion.velocity = mover.velocity.into();
+            // Converting back would blur a spin that nothing has changed.
+            if mover.spin != motion.spin * SPIN_UNIT {
+                motion.spin = mover.spin / SPIN_UNIT;
+            }
+            motion.displace(&self.bodies[id.index()], mover.shift, mover.turn.to_degrees());
+        }
+    }
+}
+
+impl Rigid {
+    fn solve_velocities(&mut self, groups: &Groups) {
+        let Self { world, members, movers, labels, .. } = self;
+        world.step_with_events(&hooks::Rules { members, movers, labels, groups }, &());
+        for (member, mover) in members.iter().zip(movers).filter(|(_, mover)| mover.moves) {
+            let copy = &world.bodies[member.handle];
+            (mover.velocity, mover.spin) = (copy.linvel(), copy.angvel());
+            mover.coast(1.0);
+        }
+    }
+
+    /// Sets going the paused members that are touched by or joined to one that moves.
+    fn spread_motion(&mut self, can_move: impl Fn(BodyId) -> bool) {
+        let Self { world, members, movers, touches, .. } = self;
+        let mut queue = std::mem::take(&mut touches.queue);
+        queue.extend((0..movers.len() as u32).filter(|&member| movers[member as usize].moves));
+        touches.index(members.len());
+        while let Some(member) = queue.pop() {
+            let touched = touches.of(member).filter(|touch| touch.solid);
+            let joints = world.impulse_joints_with(members[member as usize].handle);
+            let joined = joints.flat_map(|(first, second, ..)| [first, second]);
+            let touched = touched.flat_map(|touch| touch.labels.map(|label| label.member));
+            for other in touched.chain(joined.map(|body| world.bodies[body].user_data as u32)) {
+                let mover = &mut movers[other as usize];
+                if !mover.moves
+                    && matches!(members[other as usize].party, Party::Body(id) if can_move(id))
+                {
+                    mover.moves = true;
+                    queue.push(other);
+                }
+            }
+        }
+        touches.queue = queue;
+    }
+}
