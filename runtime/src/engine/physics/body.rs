@@ -35,10 +35,12 @@ impl Flags {
     pub const CONTACTS_ENDED: Self = Self(1 << 14);
     /// A simple actor whose boxes can hit something.
     pub const PROBES: Self = Self(1 << 15);
-    /// Some simple actor can hit it.
+    /// A simple actor that some other can hit.
     pub const TARGET: Self = Self(1 << 16);
     pub const HAS_HITS: Self = Self(1 << 17);
     pub const IN_REGION: Self = Self(1 << 18);
+    /// A simple actor has overlapped something on a move since regions last looked.
+    pub const WALKED: Self = Self(1 << 19);
 
     #[inline]
     pub fn any(self, flags: Self) -> bool {
@@ -70,7 +72,7 @@ impl std::ops::BitOr for Flags {
 #[derive(Clone, Default, Serialize)]
 #[repr(align(64))]
 pub struct Motion {
-    /// The origin point, in the scene.
+    /// The origin point in the scene, in `unit`s.
     pub position: Point,
     pub velocity: Point,
     pub angle: f64,
@@ -84,6 +86,9 @@ pub struct Motion {
     /// The rectangle about the origin point that keeps a Box2D body active while it is in view.
     pub reach_start: [f32; 2],
     pub reach_size: [f32; 2],
+    /// Pixels to a unit of `position`. Box2D bodies add up their moves in metres as Stencyl's do:
+    /// games move by whole pixels, so rounding decides on which step an edge is reached.
+    pub unit: f32,
     pub flags: Flags,
     pub mode: PhysicsMode,
     pub kind: BodyKind,
@@ -91,8 +96,13 @@ pub struct Motion {
 
 impl Motion {
     #[inline]
+    pub fn origin_position(&self) -> Point {
+        self.position.map(|value| value * f64::from(self.unit))
+    }
+
+    #[inline]
     pub fn exact_corner(&self) -> Point {
-        [0, 1].map(|axis| self.position[axis] - f64::from(self.pivot[axis]))
+        [0, 1].map(|axis| self.origin_position()[axis] - f64::from(self.pivot[axis]))
     }
 
     /// From the frame's centre to the origin point, in whole pixels.

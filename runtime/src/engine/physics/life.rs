@@ -2,6 +2,7 @@
 
 use super::body::{Body, Flags, Mass, Motion};
 use super::fixtures::Shapes;
+use super::geometry::METRE;
 use super::motion::{assign, rotate, round, sane};
 use super::{BodyId, Physics};
 use crate::project::{ActorTypeId, AnimationId, BodyKind, Model, PhysicsMode, PlacedActor, Point};
@@ -27,10 +28,11 @@ impl Physics {
         flags.set(Flags::FIXED_ROTATION, box2d && settings.fixed_rotation);
         flags.set(
             Flags::TARGET,
-            mode != PhysicsMode::Minimal && self.simple.aims_at(definition.group),
+            mode == PhysicsMode::Simple && self.simple.aims_at(definition.group),
         );
         let (kind, scale) = (settings.kind, [1.0; 2]);
-        self.motions.push(Motion { flags, mode, kind, scale, ..Motion::default() });
+        let unit = if box2d { METRE as f32 } else { 1.0 };
+        self.motions.push(Motion { unit, flags, mode, kind, scale, ..Motion::default() });
         self.bodies.push(Body {
             actor_type,
             animation: definition.default_animation,
@@ -203,8 +205,8 @@ impl Physics {
             false => [[0.0; 2]; 2],
         };
         for axis in 0..2 {
-            motion.position[axis] +=
-                old_center[axis] - center[axis] + offset[axis] - old_offset[axis];
+            let shift = old_center[axis] - center[axis] + offset[axis] - old_offset[axis];
+            motion.position[axis] += shift / f64::from(motion.unit);
             motion.pivot[axis] = (size[axis] as u32 / 2) as f32 + offset[axis] as f32;
         }
         motion.size = size;

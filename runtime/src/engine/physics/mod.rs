@@ -53,7 +53,7 @@ pub use groups::{Response, Responses};
 pub use regions::RegionId;
 
 use crate::project::{Joint, Model, PhysicsMode, Point, Scene, TileId};
-use body::{Body, Flags, Motion};
+use body::{Body, Motion};
 use serde::Serialize;
 
 /// An actor's pool slot.
@@ -181,9 +181,6 @@ impl Physics {
             self.advance_simple(id, step_size);
         } else {
             motion.corner = motion.exact_corner();
-            if motion.flags.any(Flags::TARGET) {
-                self.file_target(id);
-            }
         }
     }
 }

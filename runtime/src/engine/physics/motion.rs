@@ -83,7 +83,7 @@ impl Physics {
     /// Where the origin point is in the scene: drawing rotates and scales about it.
     #[inline]
     pub fn origin_position(&self, id: BodyId) -> Point {
-        self.motion(id).position
+        self.motion(id).origin_position()
     }
 
     /// The origin point from the frame's top left, in whole pixels, as drawing takes it.
@@ -116,7 +116,8 @@ impl Physics {
 
     #[inline]
     pub(super) fn mass_center(&self, id: BodyId) -> Point {
-        let Motion { position: [x, y], flags, angle, .. } = *self.motion(id);
+        let Motion { flags, angle, .. } = *self.motion(id);
+        let [x, y] = self.origin_position(id);
         if !flags.any(Flags::OFF_CENTER) {
             return [x, y];
         }
@@ -175,7 +176,8 @@ impl Physics {
         let motion = self.motion_mut(id);
         let mut position = motion.position;
         for axis in 0..2 {
-            assign(&mut position[axis], corner[axis] + f64::from(motion.pivot[axis]));
+            let pixels = corner[axis] + f64::from(motion.pivot[axis]);
+            assign(&mut position[axis], pixels / f64::from(motion.unit));
         }
         if motion.mode == PhysicsMode::Box2d {
             motion.position = position;

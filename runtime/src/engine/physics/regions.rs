@@ -220,13 +220,24 @@ impl Physics {
             return;
         }
         let sensed = if *boxes_only { PhysicsMode::Simple } else { PhysicsMode::Box2d };
-        for (index, (motion, body)) in self.motions.iter_mut().zip(&mut self.bodies).enumerate() {
+        // Events fire newest first, and must come out in the order of the actors.
+        let bodies = self.motions.iter_mut().zip(&mut self.bodies);
+        for (index, (motion, body)) in bodies.enumerate().rev() {
             if motion.mode != sensed || motion.flags.any(Flags::PARKED | Flags::INACTIVE) {
+                continue;
+            }
+            // As in Stencyl, a simple actor enters a region only while it runs into something.
+            let may_enter = !*boxes_only || motion.flags.any(Flags::WALKED);
+            motion.flags.set(Flags::WALKED, false);
+            if !may_enter && !motion.flags.any(Flags::IN_REGION) {
                 continue;
             }
             let reach = match *boxes_only {
                 true => Rect { corner: motion.corner, size: motion.size.map(f64::from) },
-                false => Rect::around(motion.position, body.shapes.reach() + 2.0 * geometry::SKIN),
+                false => Rect::around(
+                    motion.origin_position(),
+                    body.shapes.reach() + 2.0 * geometry::SKIN,
+                ),
             };
             grid.find(&reach, found, |region| all[region as usize].bounds.overlaps(&reach));
             if found.is_empty() && !motion.flags.any(Flags::IN_REGION) {
@@ -238,7 +249,7 @@ impl Physics {
                     return body.simple.overlaps(motion.corner, bounds);
                 }
                 let frame = Pose::from_translation(bounds.corner.into());
-                let pose = geometry::pose(motion.position, motion.angle);
+                let pose = geometry::pose(motion.origin_position(), motion.angle);
                 let group = body.group;
                 body.shapes.current().iter().any(|fixture| {
                     !matches!(fixture.group.unwrap_or(group), GroupId::TILES | GroupId::NOTHING)
@@ -257,12 +268,12 @@ impl Physics {
                 stays
             });
             for &region in found.iter() {
-                if !body.regions.contains(&RegionId(region)) {
+                if may_enter && !body.regions.contains(&RegionId(region)) {
                     body.regions.push(RegionId(region));
                     all[region as usize].enter(id);
                 }
             }
-            motion.flags.set(Flags::IN_REGION, !found.is_empty());
+            motion.flags.set(Flags::IN_REGION, !body.regions.is_empty());
         }
     }
 }

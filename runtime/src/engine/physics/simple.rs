@@ -1,4 +1,4 @@
-//! Simple physics: boxes that move one axis at a time, and stop at what they hit.
+//! Simple physics: boxes that move one axis at a time, and stop at tiles and at each other.
 
 use super::body::{Flags, Motion};
 use super::contact::{Contact, ContactCursor, ContactSide, Party, Sides};
@@ -278,6 +278,7 @@ impl Physics {
     }
 
     fn walk(&mut self, id: BodyId, axis: usize, distance: f64, obstacles: &mut Vec<Obstacle>) {
+        self.motion_mut(id).flags.set(Flags::WALKED, true);
         let mut left = distance.clamp(-LONGEST_WALK, LONGEST_WALK);
         add(&mut self.motion_mut(id).position[axis], distance - left);
         while left != 0.0 {
@@ -343,13 +344,8 @@ impl Physics {
                 other != id.0 && frame(motion, motion.corner).touches(&own_frame)
             });
             for &other in &simple.near {
-                let motion = &motions[other as usize];
-                // A Box2D actor is its whole frame.
-                let whole = [Hitbox { rect: frame(motion, [0.0; 2]), group }];
-                let boxes = match motion.mode {
-                    PhysicsMode::Box2d => &whole,
-                    _ => &bodies[other as usize].simple.boxes[..],
-                };
+                let (motion, boxes) =
+                    (&motions[other as usize], &bodies[other as usize].simple.boxes);
                 let mut found = prober.boxes.iter().filter_map(|&own| {
                     let mut placed =
                         boxes.iter().map(|b| Hitbox { rect: b.rect.moved(motion.corner), ..*b });
@@ -368,14 +364,13 @@ impl Physics {
     fn record_hit(&mut self, id: BodyId, obstacle: &Obstacle, axis: usize, direction: f64) -> bool {
         let body = &self.bodies[id.index()];
         // How far ahead of the actor the obstacle is, which gives the side.
-        let (other_group, other_solid, ahead, listener) = match obstacle.party {
+        let (other_group, other_solid, ahead) = match obstacle.party {
             Party::Body(other) => {
-                let (motion, other_body) = (self.motion(other), &self.bodies[other.index()]);
-                let hears = motion.mode == PhysicsMode::Simple;
-                let ahead = motion.corner[axis] - self.exact_position(id)[axis];
-                (other_body.group, other_body.simple.solid || !hears, ahead, hears.then_some(other))
+                let other_body = &self.bodies[other.index()];
+                let ahead = self.cached_corner(other)[axis] - self.exact_position(id)[axis];
+                (other_body.group, other_body.simple.solid, ahead)
             }
-            _ => (GroupId::TILES, true, direction, None),
+            _ => (GroupId::TILES, true, direction),
         };
         let response = self.groups.responses.get(body.group, other_group);
         let overridden = response.map(|response| response == Response::Solid);
@@ -405,7 +400,7 @@ impl Physics {
         let contact = Contact { this, other, touch: None };
         let hit = Hit { contact, layer: obstacle.layer, axis, solid, stale: false };
         self.store_hit(id, hit);
-        if let Some(other) = listener {
+        if let Party::Body(other) = obstacle.party {
             self.store_hit(other, Hit { contact: contact.swapped(), ..hit });
         }
         solid

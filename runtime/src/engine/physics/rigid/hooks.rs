@@ -7,11 +7,19 @@ use super::*;
 /// A slower approach does not bounce.
 const BOUNCE_THRESHOLD: f64 = 1.0;
 
+const SIDE_BITS: u32 = 4;
+
+/// From a manifold's user data: when the contact began, and the first shape's sides as they were then.
+pub fn beginning(user_data: u32) -> (Tick, Sides) {
+    (user_data >> SIDE_BITS, Sides((user_data % (1 << SIDE_BITS)) as u8))
+}
+
 pub struct Rules<'a> {
     pub members: &'a [Member],
     pub movers: &'a [Mover],
     pub labels: &'a [Label],
     pub groups: &'a Groups,
+    pub clock: Tick,
 }
 
 impl Rules<'_> {
@@ -49,12 +57,12 @@ impl PhysicsHooks for Rules<'_> {
         let labels = self.labels(context.collider1, context.collider2);
         let Some(contact) = context.rigid_mut() else { return };
         let (points, normal) = (&mut *contact.solver_contacts, *contact.normal);
-        // The user data holds the first shape's sides, as they were when the contact began.
+
         if points.is_empty() {
             *contact.user_data = 0;
             return;
         } else if *contact.user_data == 0 {
-            *contact.user_data = sides(normal).0.into();
+            *contact.user_data = self.clock << SIDE_BITS | u32::from(sides(normal).0);
         }
 
         let movers = labels.map(|label| &self.movers[label.member as usize]);

@@ -39,6 +39,9 @@ const TOP_SPEED: f64 = 200.0;
 /// The member that all tiles belong to, and that joints to the ground hold on to.
 const GROUND: u32 = 0;
 
+/// A count of rapier's steps.
+type Tick = u32;
+
 /// Something that rapier has a body for.
 #[derive(Serialize)]
 struct Member {
@@ -46,6 +49,8 @@ struct Member {
     group: GroupId,
     handle: RigidBodyHandle,
     colliders: SmallVec<[(ShapeId, ColliderHandle); 2]>,
+    /// The first step since it came into play or was given new shapes.
+    arrival: Tick,
 }
 
 /// Whose a collider is.
@@ -75,6 +80,8 @@ pub struct Rigid {
     stale: Vec<BodyId>,
     /// rapier has changes that it has not yet stepped with.
     changed: bool,
+    /// The steps that rapier has taken.
+    clock: Tick,
     touches: Touches,
     /// The colliders of tiles set in play, by layer, column and row.
     set_tiles: BTreeMap<(usize, [u32; 2]), Vec<ColliderHandle>>,
@@ -102,6 +109,7 @@ impl Rigid {
             labels: Vec::new(),
             stale: Vec::new(),
             changed: false,
+            clock: 0,
             touches: Touches::default(),
             set_tiles: BTreeMap::new(),
             continuous: false,
@@ -126,7 +134,13 @@ impl Rigid {
     fn add_member(&mut self, party: Party, group: GroupId, body: RigidBodyBuilder) -> u32 {
         let body = body.can_sleep(false).allow_fast_rotation(true);
         let handle = self.world.insert_body(body.user_data(self.members.len() as u128));
-        self.members.push(Member { party, group, handle, colliders: SmallVec::new() });
+        self.members.push(Member {
+            party,
+            group,
+            handle,
+            colliders: SmallVec::new(),
+            arrival: self.clock + 1,
+        });
         self.movers.push(Mover::default());
         self.members.len() as u32 - 1
     }
@@ -294,7 +308,7 @@ impl Physics {
                 BodyKind::Kinematic => RigidBodyBuilder::kinematic_velocity_based(),
                 BodyKind::Dynamic => RigidBodyBuilder::dynamic(),
             };
-            let pose = geometry::pose(motion.position, motion.angle);
+            let pose = geometry::pose(motion.origin_position(), motion.angle);
             self.rigid.add_member(Party::Body(id), body.group, builder.pose(pose))
         })
     }
@@ -310,6 +324,9 @@ impl Physics {
         let (rigid, body) = (&mut self.rigid, &mut self.bodies[id.index()]);
         rigid.changed = true;
         let copy = &mut rigid.world.bodies[rigid.members[member as usize].handle];
+        if body.shapes.replaced || !copy.is_enabled() {
+            rigid.members[member as usize].arrival = rigid.clock + 1;
+        }
         copy.set_enabled(takes_part);
         if takes_part {
             let inertia = body.mass.inertia * METRE * METRE;

@@ -62,11 +62,18 @@ fn capped(velocity: Vector) -> Vector {
 impl Motion {
     #[inline]
     fn reaches(&self, view: &View) -> bool {
-        let start = [0, 1].map(|axis| self.position[axis] + f64::from(self.reach_start[axis]));
-        (start[0] + f64::from(self.reach_size[0]) >= view.left)
-            & (start[1] + f64::from(self.reach_size[1]) >= view.top)
-            & (start[0] <= view.right)
-            & (start[1] <= view.bottom)
+        let edges = [[view.left, view.right], [view.top, view.bottom]];
+        let start = self.reach_start.map(f64::from);
+        let size = self.reach_size.map(f64::from);
+        let well_within = |axis: usize| {
+            let start = self.position[axis] * METRE + start[axis];
+            (start + size[axis] > edges[axis][0] + 1.0) & (start < edges[axis][1] - 1.0)
+        };
+        let within = |axis: usize| {
+            let ([low, high], start) = (edges[axis], self.position[axis] + start[axis] / METRE);
+            start + size[axis] / METRE >= low / METRE && start <= low / METRE + (high - low) / METRE
+        };
+        well_within(0) & well_within(1) || within(0) && within(1)
     }
 
     #[inline]
@@ -99,23 +106,23 @@ impl Motion {
         }
     }
 
-    /// Moves the centre of mass, and turns about it.
+    /// Moves the centre of mass at its speed and by `shift` pixels more, and turns about it.
     #[inline]
     fn displace(&mut self, body: &Body, mut shift: Vector, degrees: f64) {
         if self.flags.any(Flags::OFF_CENTER) {
             let arm = |angle| Vector::from(rotate(body.mass.center, angle));
             shift += arm(self.angle) - arm(self.angle + degrees);
         }
-        self.position = [self.position[0] + shift.x, self.position[1] + shift.y];
+        let shift = Vector::from(self.velocity) * SECONDS + shift * METRE.recip();
+        self.position = (Vector::from(self.position) + shift).into();
         self.angle += degrees;
     }
 
     #[inline]
     fn fly(&mut self, body: &Body) {
-        let velocity = capped(self.velocity.into());
-        self.velocity = velocity.into();
+        self.velocity = capped(self.velocity.into()).into();
         self.spin = self.spin.clamp(-TOP_SPIN, TOP_SPIN);
-        self.displace(body, velocity * STEP, self.spin * SECONDS);
+        self.displace(body, Vector::ZERO, self.spin * SECONDS);
     }
 }
 
@@ -203,7 +210,7 @@ impl Physics {
             }
             motion.drop_forces(body);
 
-            let pose = geometry::pose(motion.position, motion.angle);
+            let pose = geometry::pose(motion.origin_position(), motion.angle);
             let conveys = motion.kind == BodyKind::Static && motion.velocity != [0.0; 2];
             let still = !mover.moves && !conveys;
             let unchanged =
@@ -254,15 +261,20 @@ impl Physics {
             if mover.spin != motion.spin * SPIN_UNIT {
                 motion.spin = mover.spin / SPIN_UNIT;
             }
-            motion.displace(&self.bodies[id.index()], mover.shift, mover.turn.to_degrees());
+            let eased = mover.shift - mover.velocity * STEP;
+            motion.displace(&self.bodies[id.index()], eased, mover.turn.to_degrees());
         }
     }
 }
 
 impl Rigid {
     fn solve_velocities(&mut self, groups: &Groups) {
-        let Self { world, members, movers, labels, .. } = self;
-        world.step_with_events(&hooks::Rules { members, movers, labels, groups }, &());
+        self.clock += 1;
+        let Self { world, members, movers, labels, clock, .. } = self;
+        world.step_with_events(
+            &hooks::Rules { members, movers, labels, groups, clock: *clock },
+            &(),
+        );
         for (member, mover) in members.iter().zip(movers).filter(|(_, mover)| mover.moves) {
             let copy = &world.bodies[member.handle];
             (mover.velocity, mover.spin) = (copy.linvel(), copy.angvel());

@@ -94,7 +94,7 @@ impl Rigid {
         groups: &Groups,
     ) -> Option<(f64, Touch)> {
         let Self { world, members, movers, labels, .. } = self;
-        let rules = Rules { members, movers, labels, groups };
+        let rules = Rules { members, movers, labels, groups, clock: self.clock };
         let mover = &movers[member as usize];
         let (now, queries) = (progress.mover_at(mover, progress.time), world.query_pipeline());
         let mut first: Option<(f64, Touch)> = None;
@@ -181,6 +181,7 @@ impl Rigid {
             labels,
             colliders: handles,
             sides: hooks::sides(normal),
+            began: self.clock,
             solid: true,
             on_first_face: patch.on_first_face,
             point_count: patch.count as u8,

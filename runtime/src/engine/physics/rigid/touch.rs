@@ -19,6 +19,7 @@ pub struct Touch {
     pub colliders: [ColliderHandle; 2],
     /// Those of the first shape.
     pub sides: Sides,
+    pub began: Tick,
     /// It holds the bodies apart.
     pub solid: bool,
     /// The normal is that of a face of the first shape, and the points belong to the second.
@@ -65,6 +66,8 @@ pub struct Touches {
     ends: Vec<u32>,
     #[serde(skip)]
     by_member: Vec<u32>,
+    #[serde(skip)]
+    sensed_since: rustc_hash::FxHashMap<[ColliderHandle; 2], Tick>,
     #[serde(skip)]
     overlaps: Vec<Overlap>,
     #[serde(skip)]
@@ -195,10 +198,28 @@ impl Touches {
     }
 
     #[inline]
-    fn indexes(&self, member: u32) -> &[u32] {
-        let Some(&end) = self.ends.get(member as usize) else { return &[] };
+    fn span(&self, member: u32) -> std::ops::Range<usize> {
+        let Some(&end) = self.ends.get(member as usize) else { return 0..0 };
         let start = member.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
-        &self.by_member[start as usize..end as usize]
+        start as usize..end as usize
+    }
+
+    #[inline]
+    fn indexes(&self, member: u32) -> &[u32] {
+        &self.by_member[self.span(member)]
+    }
+
+    /// Puts a member's touches in the order of their events: oldest first. Of those that began
+    /// together Box2D has the last that it found first. It finds them as bodies arrive, and after
+    /// each step from the newest body to the oldest.
+    fn put_in_order(&mut self, member: u32, members: &[Member]) {
+        let span = self.span(member);
+        self.by_member[span].sort_unstable_by_key(|&index| {
+            let Touch { labels, began, .. } = &self.all[index as usize];
+            let other = labels[usize::from(labels[0].member == member)].member;
+            let on_arrival = [member, other].map(|m| members[m as usize].arrival).contains(began);
+            (u64::from(*began) << 32 | u64::from(if on_arrival { !other } else { other }), index)
+        });
     }
 
     /// A member's touches, as of the last [`Self::index`].
@@ -209,7 +230,10 @@ impl Touches {
 
 impl Rigid {
     pub(super) fn collect_touches(&mut self) {
-        let Self { world, movers, labels, touches, .. } = self;
+        let Self { world, movers, labels, touches, clock, .. } = self;
+        touches.sensed_since.clear();
+        let sensed = touches.all.iter().filter(|touch| touch.point_count == 0);
+        touches.sensed_since.extend(sensed.map(|touch| (touch.colliders, touch.began)));
         touches.all.clear();
         touches.forget_index();
         let bare = |colliders: [ColliderHandle; 2]| {
@@ -219,8 +243,10 @@ impl Rigid {
         for pair in world.narrow_phase.contact_pairs() {
             let Some(manifold) = pair.manifolds().first() else { continue };
             let Some(first_point) = manifold.points.first() else { continue };
+            let (began, sides) = hooks::beginning(manifold.data.user_data);
             let mut touch = Touch {
-                sides: Sides(manifold.data.user_data as u8),
+                sides,
+                began,
                 solid: !manifold.data.solver_flags.is_empty(),
                 on_first_face: first_point.fid1.is_face(),
                 point_count: manifold.points.len() as u8,
@@ -239,7 +265,10 @@ impl Rigid {
             touches.all.push(touch);
         }
         let sensed = world.narrow_phase.intersection_pairs().filter(|pair| pair.2);
-        touches.all.extend(sensed.map(|(first, second, _)| bare([first, second])));
+        touches.all.extend(sensed.map(|(first, second, _)| {
+            let began = *touches.sensed_since.get(&[first, second]).unwrap_or(clock);
+            Touch { began, ..bare([first, second]) }
+        }));
     }
 }
 
@@ -256,7 +285,10 @@ impl Physics {
         }
         let member = self.bodies[id.index()].member?;
         let Rigid { members, touches, .. } = &mut self.rigid;
-        touches.index(members.len());
+        if cursor.0 == 0 {
+            touches.index(members.len());
+            touches.put_in_order(member, members);
+        }
         loop {
             let index = *touches.indexes(member).get(cursor.0 as usize)?;
             cursor.0 += 1;
