@@ -23,7 +23,7 @@ pub struct Cut {
     pub corner: [u32; 2],
     /// It may reach past the bitmap.
     pub size: [u32; 2],
-    /// Its size in logical pixels.
+    /// The size that its pieces' rectangles add up to.
     pub drawn_size: Vec2,
     /// Fades out at its edges when magnified, where other pictures stay solid to the edge.
     pub soft_edges: bool,

@@ -4,9 +4,10 @@ use std::ops::Range;
 use std::sync::{Arc, Weak};
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::frame::{Batch, Brush, MeshId, MeshUse, Piece, TextureId, Upload, veil};
-use super::geometry::{Transform, add, per_axis};
+use super::geometry::{Rect, Transform, add, per_axis};
 use super::painter::{Layer, Painter};
 use super::sheets::{Picture, Sheets, strip_columns};
 use crate::draw::{CHUNK_SIDE, Chunk, DrawList, TileGrid, Vec2};
@@ -24,7 +25,7 @@ struct Mesh {
     chunk: Weak<Chunk>,
     runs: Vec<(TextureId, Range<u32>)>,
     /// These cells are left out of the mesh and drawn afresh in each frame.
-    animated: Vec<(Vec2, Cell)>,
+    animated: Vec<(Rect, Cell)>,
     idle_frames: u32,
 }
 
@@ -52,22 +53,17 @@ impl Meshes {
 
 impl Painter<'_> {
     pub fn tiles(&mut self, list: &DrawList, grid: &TileGrid, layer: &Layer) {
-        // A tileset's tiles may be larger than the scene's cells, and reach in from off screen.
-        let mut reach = grid.cell_size();
-        for tileset in self.game.model.tilesets.values() {
-            reach = [reach[0].max(tileset.tile_width), reach[1].max(tileset.tile_height)];
-        }
+        let cell_size = grid.cell_size().map(|side| side as f32);
         let [columns, rows] = per_axis(|axis| {
-            let cell = grid.cell_size()[axis];
-            let chunks = |length: f32| length / (cell as f32 * CHUNK_SIDE as f32);
-            let first = chunks(-layer.offset[axis] - (reach[axis] - cell) as f32) as u32;
+            let chunks = |length: f32| length / (cell_size[axis] * CHUNK_SIDE as f32);
+            let first = chunks(-layer.offset[axis]) as u32;
             let end = chunks(self.viewport.size[axis] - layer.offset[axis]).ceil() as u32;
             first..end.min(first.saturating_add(MOST_CHUNKS))
         });
         for row in rows {
             for column in columns.clone() {
                 if let Some(chunk) = grid.chunk(column, row) {
-                    self.chunk(list, chunk, [column, row], grid.cell_size(), layer);
+                    self.chunk(list, chunk, [column, row], cell_size, layer);
                 }
             }
         }
@@ -78,7 +74,7 @@ impl Painter<'_> {
         list: &DrawList,
         chunk: &Arc<Chunk>,
         place: [u32; 2],
-        cell_size: [u32; 2],
+        cell_size: Vec2,
         layer: &Layer,
     ) {
         let Self { game, frame, sheets, meshes, .. } = self;
@@ -93,9 +89,9 @@ impl Painter<'_> {
         for (texture, quads) in mesh.runs.iter().cloned() {
             frame.push_mesh(Batch { texture, brush, mesh: Some(shown), quads });
         }
-        for &(corner, cell) in &mesh.animated {
+        for &(rect, cell) in &mesh.animated {
             let shown_frame = cell.tile().map_or(0, |tile| list.tile_frame(tile));
-            for piece in pieces(game, sheets, &mut frame.uploads, cell, shown_frame, corner) {
+            for piece in pieces(game, sheets, &mut frame.uploads, cell, shown_frame, rect) {
                 let transform = Transform::shift(layer.offset);
                 frame.push_pieces(&[piece], &transform, veil(layer.opacity), brush);
             }
@@ -110,17 +106,18 @@ fn build(
     id: MeshId,
     chunk: &Arc<Chunk>,
     place: [u32; 2],
-    cell_size: [u32; 2],
+    cell_size: Vec2,
 ) -> Mesh {
     let (mut fixed, mut animated) = (Vec::new(), Vec::new());
     for (row, cells) in (place[1] * CHUNK_SIDE..).zip(chunk.iter()) {
         for (column, &cell) in (place[0] * CHUNK_SIDE..).zip(cells) {
             let Some(tile) = cell.tile().map(|tile| &game.model.tiles[tile]) else { continue };
-            let corner = [column as f32 * cell_size[0] as f32, row as f32 * cell_size[1] as f32];
+            let corner = [column as f32 * cell_size[0], row as f32 * cell_size[1]];
+            let rect = Rect::new(corner, cell_size);
             if tile.durations.len() > 1 {
-                animated.push((corner, cell));
+                animated.push((rect, cell));
             } else {
-                fixed.extend(pieces(game, sheets, uploads, cell, 0, corner));
+                fixed.extend(pieces(game, sheets, uploads, cell, 0, rect));
             }
         }
     }
@@ -136,41 +133,37 @@ fn build(
     Mesh { id, chunk: Arc::downgrade(chunk), runs: runs.collect(), animated, idle_frames: 0 }
 }
 
-/// What shows one frame of a cell, placed in the layer.
+/// What shows one frame of a cell, placed in the layer. A tile of another size than the scene's is
+/// stretched to its cell: Stencyl's own renderers disagree there, and its editor shows this.
 fn pieces(
     game: &Game,
     sheets: &mut Sheets,
     uploads: &mut Vec<Upload>,
     cell: Cell,
     frame: u32,
-    corner: Vec2,
-) -> smallvec::SmallVec<[Piece; 4]> {
-    let mut placed = smallvec::SmallVec::new();
+    rect: Rect,
+) -> SmallVec<[Piece; 4]> {
+    let mut placed = SmallVec::new();
     let Some(id) = cell.tile() else { return placed };
     let tile = &game.model.tiles[id];
     let picture = tile.strip.map_or(Picture::Tileset(tile.tileset), |_| Picture::Strip(id));
     let sheet = sheets.get(game, picture, uploads);
-    let mut place = |index: u32, corner: Vec2| {
-        for mut piece in sheet.cell(index).iter().copied() {
-            (piece.rect.min, piece.rect.max) =
-                (add(corner, piece.rect.min), add(corner, piece.rect.max));
-            placed.push(piece);
+    let mut place = |index: u32, offset: Vec2| {
+        for piece in sheet.cell(index) {
+            let [min, max] = [piece.rect.min, piece.rect.max].map(|it| rect.at(add(offset, it)));
+            placed.push(Piece { rect: Rect { min, max }, ..*piece });
         }
     };
     match (tile.strip, &tile.autotile) {
-        (None, _) => place(tile.sheet_cell, corner),
-        (Some(_), None) => place(frame, corner),
+        (None, _) => place(tile.sheet_cell, [0.0; 2]),
+        (Some(_), None) => place(frame, [0.0; 2]),
         (Some(_), Some(format)) => {
             let quarters = format.variants.get(usize::from(cell.autotile_variant()));
             let frame_start = frame.saturating_mul(format.across).saturating_mul(2);
-            let [width, height] = sheet.cell_size;
-            let offsets = [[0.0, 0.0], [width, 0.0], [0.0, height], [width, height]];
+            let offsets = [[0.0, 0.0], [0.5, 0.0], [0.0, 0.5], [0.5, 0.5]];
             for (&[column, row], offset) in quarters.into_iter().flatten().zip(offsets) {
                 let row_start = row.saturating_mul(strip_columns(tile));
-                place(
-                    row_start.saturating_add(frame_start).saturating_add(column),
-                    add(corner, offset),
-                );
+                place(row_start.saturating_add(frame_start).saturating_add(column), offset);
             }
         }
     }

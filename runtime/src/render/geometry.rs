@@ -23,6 +23,11 @@ impl Rect {
         Self { min: corner, max: add(corner, size) }
     }
 
+    /// The point that is these fractions of the way across and down.
+    pub fn at(self, fraction: Vec2) -> Vec2 {
+        per_axis(|axis| self.min[axis] + (self.max[axis] - self.min[axis]) * fraction[axis])
+    }
+
     /// Clockwise from the top left.
     #[inline]
     pub fn corners(self) -> [Vec2; 4] {

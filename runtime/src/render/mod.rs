@@ -17,6 +17,8 @@ mod headless;
 mod painter;
 mod shapes;
 mod sheets;
+#[cfg(test)]
+mod tests;
 mod transitions;
 
 pub use batcher::Batcher;

@@ -143,9 +143,10 @@ impl Pen<'_> {
         self.crossings.sort_unstable_by(|a, b| (a[0] + a[1]).total_cmp(&(b[0] + b[1])));
     }
 
-    /// Half the width of a stroke that shows. None is thinner than a device pixel.
+    /// Half the width of a stroke that shows. Whole device pixels keep a box's sides alike.
     fn reach(&self, stroke: Stroke) -> Option<f32> {
-        (stroke.width > 0.0).then(|| stroke.width.max(self.pixel) / 2.0)
+        (stroke.width > 0.0)
+            .then(|| (stroke.width / self.pixel).round().max(1.0) * self.pixel / 2.0)
     }
 
     /// `None` if it is off screen even when grown by `reach`.
@@ -210,6 +211,7 @@ mod tests {
     use std::f32::consts::PI;
 
     use super::*;
+    use crate::render::frame::Quad;
 
     const FILL: Paint = Paint { fill: Some(0), stroke: Stroke { color: 0, width: 0.0 } };
     const STROKE: Stroke = Stroke { color: 0, width: 4.0 };
@@ -219,7 +221,7 @@ mod tests {
         let (frame, crossings) = (&mut Frame::default(), &mut Vec::new());
         let (brush, screen) = (Brush::NORMAL, [200.0; 2]);
         draw(&mut Pen { frame, crossings, brush, opacity: 1.0, pixel: 0.25, screen });
-        let area = |quad: &super::super::frame::Quad| {
+        let area = |quad: &Quad| {
             let [a, b, c, d] = quad.map(|vertex| vertex.position);
             let area = ((c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0])).abs() / 2.0;
             area * quad.iter().map(|vertex| f32::from(vertex.color[3]) / 1020.0).sum::<f32>()

@@ -9,7 +9,7 @@ use super::atlas::{Atlas, Cut, Pieces, Slot};
 use super::frame::{Piece, Upload};
 use super::geometry::per_axis;
 use crate::draw::{ScriptImage, Vec2};
-use crate::project::{AnimationId, Bitmap, FontId, Game, ImageId, Scale, TileId, TilesetId};
+use crate::project::{AnimationId, Bitmap, FontId, Game, ImageId, Scale, Tile, TileId, TilesetId};
 
 /// Cells of a sheet past this many are blank.
 const MOST_CELLS: u64 = 1 << 18;
@@ -54,7 +54,7 @@ impl Picture<'_> {
 
 #[derive(Default)]
 pub struct Sheet {
-    /// The logical size of a cell.
+    /// The size of a cell as it is drawn: in tiles for a tileset or strip, else in logical pixels.
     pub cell_size: Vec2,
     cells: Vec<Pieces>,
     slots: Vec<Slot>,
@@ -149,8 +149,8 @@ impl Cutter<'_> {
             Picture::Tileset(id) => {
                 let tileset = &model.tilesets[id];
                 let (bitmap, scale) = assets.image(tileset.image?, scale)?;
-                let size = [tileset.tile_width, tileset.tile_height];
-                let (pitch, drawn_size) = (pitch(size, scale), size.map(|side| side as f32));
+                let pitch = pitch([tileset.tile_width, tileset.tile_height], scale);
+                let drawn_size = [1.0; 2];
                 let grid = Grid { across: tileset.across, count: u64::MAX, pitch, drawn_size };
                 self.cut_grid(&bitmap, grid);
             }
@@ -158,10 +158,9 @@ impl Cutter<'_> {
                 let tile = &model.tiles[id];
                 let tileset = &model.tilesets[tile.tileset];
                 let (bitmap, scale) = assets.image(tile.strip?, scale)?;
-                let size = [tileset.tile_width, tileset.tile_height];
-                let parts = if tile.autotile.is_some() { 2.0 } else { 1.0 };
-                let pitch = pitch(size, scale).map(|side| side / parts);
-                let drawn_size = size.map(|side| side as f32 / parts as f32);
+                let part = if tile.autotile.is_some() { 0.5 } else { 1.0 };
+                let pitch = pitch([tileset.tile_width, tileset.tile_height], scale);
+                let (pitch, drawn_size) = (pitch.map(|side| side * part), [part as f32; 2]);
                 let grid = Grid { across: strip_columns(tile), count: u64::MAX, pitch, drawn_size };
                 self.cut_grid(&bitmap, grid);
             }
@@ -212,7 +211,7 @@ impl Cutter<'_> {
 }
 
 /// The cells in a row of a tile's strip, over all of its frames.
-pub fn strip_columns(tile: &crate::project::Tile) -> u32 {
+pub fn strip_columns(tile: &Tile) -> u32 {
     let per_frame = tile.autotile.as_ref().map_or(1, |format| format.across.saturating_mul(2));
     per_frame.saturating_mul(tile.durations.len().max(1) as u32)
 }
