@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::error::Result;
 use super::files::Files;
-use super::font::{self, FontFiles};
+use super::font::{self, FontSource};
 use super::*;
 
 const SCALES: usize = Scale::ALL.len();
@@ -19,14 +19,14 @@ pub struct Assets {
 }
 
 struct LazyFont {
-    files: FontFiles,
+    source: FontSource,
     /// `None` where the default font stands in.
     loaded: [OnceLock<Option<BitmapFont>>; SCALES],
 }
 
 impl Assets {
-    pub(super) fn new(files: Files, model: &Model, fonts: Vec<FontFiles>) -> Self {
-        let lazy = |files| LazyFont { files, loaded: Default::default() };
+    pub(super) fn new(files: Files, model: &Model, fonts: Vec<FontSource>) -> Self {
+        let lazy = |source| LazyFont { source, loaded: Default::default() };
         Self {
             files,
             image_stems: model.images.values().map(|image| image.stem.clone()).collect(),
@@ -47,7 +47,8 @@ impl Assets {
     /// The font as near to `scale` as it can be had, or else the default font.
     pub fn font(&self, id: FontId, scale: Scale) -> &BitmapFont {
         let own = self.fonts.get(id).and_then(|font| {
-            let load = || font.files.load(&self.files, scale).ok().flatten();
+            let load =
+                || scale.with_fallbacks().find_map(|s| font.source.load(&self.files, s)?.ok());
             font.loaded[scale as usize].get_or_init(load).as_ref()
         });
         own.unwrap_or_else(|| {
@@ -74,7 +75,8 @@ impl Assets {
             images.extend(names.into_iter().filter(|name| self.files.contains(name)));
         }
         let images = parallel::map(&images, |name| Bitmap::read(&self.files, name).map(drop));
-        let fonts = self.fonts.values().map(|f| f.files.load(&self.files, Scale::X1).map(drop));
+        let fonts = self.fonts.values().filter_map(|font| font.source.load(&self.files, Scale::X1));
+        let fonts = fonts.map(|font| font.map(drop));
         let warn = |what| move |result: Result<()>| Some(result.err()?.into_warning(what));
         let images = images.into_iter().filter_map(warn("damaged-image"));
         images.chain(fonts.filter_map(warn("damaged-font"))).collect()

@@ -4,6 +4,8 @@ const MIB: u64 = 1 << 20;
 
 /// An XML, `.scn` or font description file.
 pub const DATA_FILE_BYTES: u64 = 64 * MIB;
+/// All the scene and design files that a game reads, of which one may be listed many times.
+pub const GAME_DATA_BYTES: u64 = 512 * MIB;
 /// An image, sound or typeface.
 pub const MEDIA_FILE_BYTES: u64 = 256 * MIB;
 /// All that an archive's entries unpack to.
@@ -17,8 +19,16 @@ pub const SCREEN_SIDE: u32 = 16_384;
 /// The width or height of an image.
 pub const IMAGE_SIDE: u32 = 32_768;
 pub const IMAGE_PIXELS: u64 = 1 << 26;
+/// The size of a font that has to be baked, at 1x.
+#[cfg(feature = "font-baking")]
+pub const FONT_SIZE: f32 = 1000.0;
+/// All the glyphs of a font that has to be baked, at one scale.
+#[cfg(feature = "font-baking")]
+pub const FONT_PIXELS: u64 = 1 << 24;
 /// Frames of one animation or background.
 pub const FRAMES: u32 = 4096;
+/// Frames of all animations and backgrounds, and animations of all actor types.
+pub const GAME_FRAMES: u64 = 1 << 18;
 /// Points of one polygon, other than a terrain outline.
 pub const POLYGON_POINTS: usize = 1024;
 /// Columns times rows of one scene.

@@ -11,6 +11,8 @@ mod model;
 mod parallel;
 mod scn;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod xml;
 
 pub use assets::Assets;

@@ -66,3 +66,80 @@ pub fn read(
     }
     Ok(layers)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::project::tests::{scn_file, seeded};
+
+    /// Only tileset 1 exists, with tiles 0 to 2.
+    fn read_with(
+        bytes: &[u8],
+        depth: usize,
+        grid: usize,
+        cells: u64,
+    ) -> Result<Vec<TileLayer>, String> {
+        let find = |tileset, tile| (tileset == 1 && tile < 3).then_some(TileId(tile as u32));
+        read(bytes, depth, grid, &Budget::new(cells), find)
+    }
+
+    fn layers() -> impl Strategy<Value = Vec<(i32, Vec<[i16; 4]>)>> {
+        vec((any::<i32>(), vec([-48..48_i16, -1..3, -1..4, -2..40], 0..12)), 1..4)
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn runs_fill_the_grid_one_cell_after_another(layers in layers(), grid in 0..200_usize) {
+            let read = read_with(&scn_file(&layers), layers.len(), grid, 1000).unwrap();
+            prop_assert_eq!(read.len(), layers.len());
+            for (layer, (id, runs)) in read.iter().zip(&layers) {
+                let named: Vec<_> = runs.iter().flat_map(|run| (0..run[3]).map(move |_| run)).take(grid).collect();
+                let mut cells: Vec<_> = named.iter().map(|&&[variant, tileset, tile, _]| {
+                    let variant = if variant < 0 { -variant - 1 } else { variant } as u8;
+                    match (tileset, tile) {
+                        (1, 0..3) => Cell::new(TileId(tile as u32), variant),
+                        _ => Cell::EMPTY,
+                    }
+                }).collect();
+                while cells.pop_if(|cell| *cell == Cell::EMPTY).is_some() {}
+                let filled = named.iter().filter(|run| run[1] >= 0 && run[2] >= 0).count();
+                prop_assert_eq!(layer, &TileLayer { editor_id: *id, cells, filled });
+            }
+        }
+
+        #[test]
+        fn a_file_cut_short_is_refused(layers in layers(), cut: prop::sample::Index) {
+            let bytes = scn_file(&layers);
+            // The last byte is only a terminator.
+            let kept = &bytes[..cut.index(bytes.len() - 1)];
+            prop_assert!(read_with(kept, layers.len(), 100, 1000).unwrap_err().contains("cut short"));
+        }
+
+        #[test]
+        fn damage_never_overfills_the_grid(
+            layers in layers(),
+            damage in vec(any::<(prop::sample::Index, u8)>(), 1..6),
+            depth in 0..6_usize,
+        ) {
+            let mut bytes = scn_file(&layers);
+            for (place, byte) in damage {
+                *place.get_mut(&mut bytes) = byte;
+            }
+            for layer in read_with(&bytes, depth, 50, 1000).unwrap_or_default() {
+                prop_assert!(layer.cells.len() <= 50 && layer.filled <= 50);
+            }
+        }
+    }
+
+    #[test]
+    fn the_empty_cells_before_a_tile_count_against_the_limit() {
+        let bytes = scn_file(&[(0, vec![[0, -1, -1, 99], [0, 1, 0, 1], [0, -1, -1, 500]])]);
+        assert!(read_with(&bytes, 1, 1000, 100).is_ok());
+        assert!(read_with(&bytes, 1, 1000, 99).unwrap_err().contains("limit"));
+    }
+}

@@ -229,3 +229,128 @@ fn join(mut edges: Vec<Edge>) -> Vec<Vec<Vertex>> {
     }
     outlines
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::project::tests::seeded;
+    use crate::project::{Cell, Layer, Tile, TileId};
+
+    /// Of either winding, as in real games.
+    const SHAPES: [(char, &[Point]); 5] = [
+        ('#', &[[0.0, 0.0], [0.0, 1.0], [1.0, 1.0], [1.0, 0.0]]),
+        ('/', &[[1.0, 0.0], [1.0, 1.0], [0.0, 1.0]]),
+        ('\\', &[[0.0, 0.0], [0.0, 1.0], [1.0, 1.0]]),
+        ('_', &[[0.0, 0.5], [0.0, 1.0], [1.0, 1.0], [1.0, 0.5]]),
+        ('^', &[[0.0, 0.0], [1.0, 0.0], [1.0, 0.5], [0.0, 0.5]]),
+    ];
+
+    /// Each layer is a picture, with `|` between rows. Tiles are 10 pixels.
+    fn outlines(layers: &[&str]) -> Vec<Vec<Point>> {
+        let mut model = Model::default();
+        for (id, (_, points)) in (0..).zip(SHAPES) {
+            model.tile_shapes.insert(id, points.to_vec());
+            model.tiles.push(Tile {
+                editor_id: id,
+                tileset: Default::default(),
+                sheet_cell: 0,
+                collision: Some(id),
+                durations: Vec::new(),
+                strip: None,
+                autotile: None,
+                data: String::new(),
+            });
+        }
+        let cell = |c| match SHAPES.iter().position(|&(name, _)| name == c) {
+            Some(tile) => Cell::new(TileId(tile as u32), 0),
+            None => Cell::EMPTY,
+        };
+        let layer = |picture: &&str| Layer {
+            editor_id: 0,
+            name: String::new(),
+            opacity: 1.0,
+            blend: Default::default(),
+            scroll_factor: [1.0; 2],
+            content: LayerContent::Tiles(picture.replace('|', "").chars().map(cell).collect()),
+        };
+        let scene = Scene {
+            width: layers[0].split('|').next().unwrap().len() as u32 * 10,
+            height: 1000,
+            tile_width: 10,
+            tile_height: 10,
+            layers: layers.iter().map(layer).collect(),
+            ..Scene::default()
+        };
+        merge(&scene, &model, &Budget::new(limits::TERRAIN_EDGES)).unwrap()
+    }
+
+    fn written(layers: &[&str]) -> Vec<String> {
+        let point = |[x, y]: &Point| format!("{x},{y}");
+        let outline = |points: &Vec<Point>| points.iter().map(point).collect::<Vec<_>>().join(" ");
+        outlines(layers).iter().map(outline).collect()
+    }
+
+    #[test]
+    fn slopes_and_floors_fuse_without_seams() {
+        assert_eq!(written(&[" /#_|/###"]), ["0,20 20,0 30,0 30,5 40,5 40,20"]);
+    }
+
+    #[test]
+    fn a_hole_is_a_loop_of_its_own() {
+        assert_eq!(written(&["###|# #|###"]), ["0,0 30,0 30,30 0,30", "10,10 10,20 20,20 20,10"]);
+    }
+
+    #[test]
+    fn tiles_that_meet_at_a_corner_or_across_the_grids_edge_stay_apart() {
+        assert_eq!(written(&[" #|# "]), ["0,10 10,10 10,20 0,20", "10,0 20,0 20,10 10,10"]);
+    }
+
+    #[test]
+    fn layers_are_united() {
+        assert_eq!(written(&["#_/", "#^#"]), ["0,0 30,0 30,10 0,10"]);
+        assert_eq!(written(&["/", "_"]), ["0,5 5,5 10,0 10,10 0,10"]);
+        assert_eq!(written(&["/", "\\"]), ["0,0 5,5 10,0 10,10 0,10"]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn outlines_enclose_what_the_tiles_cover(
+            layers in prop::collection::vec(r"([ #/\\_^]{4}\|){4}", 1..4),
+        ) {
+            let layers: Vec<&str> = layers.iter().map(String::as_str).collect();
+            let merged = outlines(&layers);
+            let edges = merged.iter().flat_map(|outline| {
+                let in_tiles: Vec<_> = outline.iter().map(|p| p.map(|v| v / 10.0)).collect();
+                edges_of(&in_tiles)
+            });
+            let edges: Vec<Edge> = edges.collect();
+            let is_covered = |x: f64, y: f64| {
+                let in_grid = (0.0..4.0).contains(&x) && (0.0..4.0).contains(&y);
+                in_grid && layers.iter().any(|layer| {
+                    let (x_in, y_in) = (x.fract(), y.fract());
+                    match layer.as_bytes()[y as usize * 5 + x as usize] {
+                        b'/' => x_in + y_in > 1.0,
+                        b'\\' => y_in > x_in,
+                        b'_' => y_in > 0.5,
+                        b'^' => y_in < 0.5,
+                        tile => tile == b'#',
+                    }
+                })
+            };
+            for index in 0..256 {
+                let (x, y) = (f64::from(index % 16) / 4.0 + 0.07, f64::from(index / 16) / 4.0 + 0.11);
+                prop_assert_eq!(encloses(&edges, [x, y].map(|v| v * UNIT as f64)), is_covered(x, y));
+            }
+            for &edge in &edges {
+                let [dx, dy] = direction(edge).map(|value| value as f64 / UNIT as f64);
+                let [x, y] = edge[0].map(|value| value as f64 / UNIT as f64);
+                let beside = |side: f64| is_covered(x + dx * 0.37 - dy * side, y + dy * 0.37 + dx * side);
+                prop_assert_ne!(beside(0.001), beside(-0.001), "{:?} is a seam", edge);
+            }
+        }
+    }
+}

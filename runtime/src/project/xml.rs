@@ -15,6 +15,7 @@ use quick_xml::{Reader, XmlVersion};
 use super::error::{LoadError, Result};
 use super::{Problem, limits};
 
+pub const MERGE_CONFLICT: &str = "there is an unresolved merge conflict";
 const CUT_SHORT: &str = "the file ends in the middle of an element: it has been cut short";
 
 pub struct Document<'a> {
@@ -126,8 +127,6 @@ impl<'a> Document<'a> {
         Ok(root)
     }
 }
-
-const MERGE_CONFLICT: &str = "a merge conflict begins here and has not been resolved";
 
 fn describe(error: &Error) -> &'static str {
     match error {

@@ -12,7 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::error::Result;
 use super::files::Files;
-use super::font::FontFiles;
+use super::font::FontSource;
 use super::limits::{self, Budget};
 use super::xml::{Document, Element};
 use super::*;
@@ -20,7 +20,7 @@ use values::Origin;
 
 pub struct Project {
     pub model: Model,
-    pub fonts: Vec<FontFiles>,
+    pub fonts: Vec<FontSource>,
     pub warnings: Vec<Problem>,
 }
 
@@ -28,7 +28,7 @@ pub struct Project {
 struct Loader<'a> {
     files: &'a Files,
     model: Model,
-    fonts: Vec<FontFiles>,
+    fonts: Vec<FontSource>,
     warnings: Vec<Problem>,
     /// No file shows how the editor would build it, and that changed with 4.0.
     is_from_version_4: bool,
@@ -38,6 +38,8 @@ struct Loader<'a> {
     behavior_ids: FxHashMap<i32, BehaviorId>,
     /// The index of each attribute that can be configured, by its behaviour and editor id.
     visible_attributes: FxHashMap<(BehaviorId, i32), usize>,
+    data_bytes: Budget,
+    frames: Budget,
     cells: Budget,
     terrain_edges: Budget,
 }
@@ -65,6 +67,8 @@ pub fn load(files: &Files) -> Result<Project> {
         scene_ids: FxHashMap::default(),
         behavior_ids: FxHashMap::default(),
         visible_attributes: FxHashMap::default(),
+        data_bytes: Budget::new(limits::GAME_DATA_BYTES),
+        frames: Budget::new(limits::GAME_FRAMES),
         cells: Budget::new(limits::GAME_CELLS),
         terrain_edges: Budget::new(limits::TERRAIN_EDGES),
     };
@@ -88,13 +92,26 @@ impl Loader<'_> {
         self.warnings.push(owner.warning(what, message));
     }
 
+    fn read_data(&self, name: &str) -> Result<Vec<u8>> {
+        // Once the budget is gone, the files that remain are not worth reading.
+        if self.data_bytes.spend(0) {
+            let bytes = self.files.read(name, limits::DATA_FILE_BYTES)?;
+            if self.data_bytes.spend(bytes.len()) {
+                return Ok(bytes);
+            }
+        }
+        let limit = limits::GAME_DATA_BYTES >> 20;
+        let cause = format!("the game's scenes and designs are past the limit of {limit} MiB");
+        Err(LoadError::new(name, 0, cause))
+    }
+
     fn read_xml<T>(
         &self,
         name: &str,
         root_tag: &str,
         read: impl FnOnce(Element) -> Result<T>,
     ) -> Result<T> {
-        let bytes = self.files.read(name, limits::DATA_FILE_BYTES)?;
+        let bytes = self.read_data(name)?;
         read(Document::parse(name, &bytes)?.root(root_tag)?)
     }
 }

@@ -12,7 +12,7 @@ impl Loader<'_> {
     /// Leaves out what names a behaviour, since those are not known yet.
     pub(super) fn read_resources(&mut self, pack: Element) -> Result<()> {
         self.model.fonts.push(Font { editor_id: -1, name: "Default Font".to_owned() });
-        self.fonts.push(FontFiles::default());
+        self.fonts.push(FontSource::Default);
         let mut sprites = FxHashMap::default();
         for sprite in pack.children_named("sprite") {
             let editor_id = sprite.number("id")?;
@@ -46,6 +46,16 @@ impl Loader<'_> {
         }
     }
 
+    /// A few bytes can ask for thousands of frames.
+    fn count_frames(&self, element: Element, frames: usize) -> Result<()> {
+        self.frames.spend(frames).then_some(()).ok_or_else(|| {
+            element.error(format!(
+                "the game has more than the limit of {} frames",
+                limits::GAME_FRAMES
+            ))
+        })
+    }
+
     fn sprite(&mut self, sprite: Element, editor_id: i32) -> Result<Sprite> {
         let default: i32 = sprite.number_or("default", sprite.number_or("defaultAnimation", 0)?)?;
         let mut animations = Vec::new();
@@ -53,7 +63,9 @@ impl Loader<'_> {
         for element in sprite.children_named("anim") {
             let id: i32 = element.number("id")?;
             let image = self.image(sprite, format!("resources/{editor_id}-{id}"));
-            let animation = self.model.animations.push(animation(element, image)?);
+            let animation = animation(element, image)?;
+            self.count_frames(element, animation.durations.len())?;
+            let animation = self.model.animations.push(animation);
             animations.push(animation);
             if id == default {
                 shown_first = Some(animation);
@@ -95,6 +107,7 @@ impl Loader<'_> {
             self.warnings.push(actor.warning("missing-sprite", message));
             self.blank_sprite()
         });
+        self.count_frames(actor, animations.len())?;
         Ok(self.model.actor_types.push(ActorType {
             editor_id,
             name,
@@ -144,7 +157,9 @@ impl Loader<'_> {
 
     fn background(&mut self, element: Element, editor_id: i32) -> Result<BackgroundId> {
         let mut frames = Vec::new();
-        for (frame, duration) in frame_durations(element)?.into_iter().enumerate() {
+        let durations = frame_durations(element)?;
+        self.count_frames(element, durations.len())?;
+        for (frame, duration) in durations.into_iter().enumerate() {
             let image = self.image(element, format!("resources/{editor_id}-{frame}"));
             frames.extend(image.map(|image| (image, duration)));
         }
@@ -176,12 +191,13 @@ impl Loader<'_> {
     }
 
     fn font(&mut self, element: Element, editor_id: i32) -> FontId {
-        let found = FontFiles::find(self.files, editor_id, element.flag("prerendered"));
-        let files = found.unwrap_or_else(|error| {
-            self.warn_of_file(element, "missing-font", error, "The default font is used");
-            FontFiles::default()
-        });
-        self.fonts.push(files);
+        let prerendered = element.flag("prerendered");
+        let (source, flaw) =
+            FontSource::find(self.files, editor_id, prerendered, self.is_from_version_4);
+        if let Some(error) = flaw {
+            self.warn_of_file(element, "missing-font", error, "Another font stands in");
+        }
+        self.fonts.push(source);
         self.model.fonts.push(Font { editor_id, name: element.string("name") })
     }
 

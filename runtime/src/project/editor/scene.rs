@@ -190,7 +190,7 @@ impl SceneReader<'_> {
             &Resource::Tileset(tileset) => model.tilesets[tileset].tiles.get(&tile).copied(),
             _ => None,
         };
-        let bytes = files.read(&file, limits::DATA_FILE_BYTES)?;
+        let bytes = self.loader.read_data(&file)?;
         let stored = scn::read(&bytes, depth as usize, grid_cells as usize, cells, find_tile)
             .map_err(|cause| LoadError::new(&file, 0, cause))?;
         let mut stored: FxHashMap<_, _> = stored.into_iter().map(|l| (l.editor_id, l)).collect();

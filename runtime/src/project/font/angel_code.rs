@@ -9,8 +9,10 @@ use crate::project::{Bitmap, Scale, limits};
 /// Metrics are kept within this, so that adding up a text's advances cannot overflow at once.
 const LARGEST_METRIC: i32 = i16::MAX as i32;
 
-pub fn exists(files: &Files, stem: &str, scale: Scale) -> bool {
-    ["fnt", "png"].iter().all(|extension| files.contains(&scale.file_name(stem, extension)))
+pub fn check(files: &Files, stem: &str, scale: Scale) -> Result<()> {
+    ["fnt", "png"]
+        .iter()
+        .try_for_each(|extension| files.check_present(&scale.file_name(stem, extension)))
 }
 
 pub fn read(files: &Files, stem: &str, scale: Scale) -> Result<BitmapFont> {

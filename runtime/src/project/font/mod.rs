@@ -1,13 +1,19 @@
 //! Fonts. Stencyl draws only bitmap fonts, so whatever a project has is turned into one.
 
 mod angel_code;
+#[cfg(feature = "font-baking")]
+mod bake;
 mod built_in;
+#[cfg(feature = "font-baking")]
+mod face;
 mod page;
+#[cfg(feature = "font-baking")]
+mod style;
 
 pub(super) use built_in::default_font;
 
-use super::error::Result;
-use super::files::{self, Files};
+use super::error::{LoadError, Result};
+use super::files::Files;
 use super::{Bitmap, Scale};
 
 /// Lengths are in the pixels of `scale`.
@@ -67,29 +73,56 @@ impl BitmapFont {
     }
 }
 
-/// Where one of a project's fonts comes from. With neither source it is the default font.
-#[derive(Debug, Default)]
-pub(super) struct FontFiles {
+/// Where one of a project's fonts comes from.
+#[derive(Debug)]
+pub(super) enum FontSource {
+    Default,
     /// The path of the 1x `.fnt` and `.png`, without the extension.
-    baked: Option<String>,
+    Baked(String),
+    #[cfg(feature = "font-baking")]
+    Styled(bake::StyledFont),
 }
 
-impl FontFiles {
-    pub fn find(files: &Files, editor_id: i32, prerendered: bool) -> Result<Self> {
+impl FontSource {
+    /// Also gives the reason, if something has to stand in for the font or its typeface.
+    pub fn find(
+        files: &Files,
+        editor_id: i32,
+        prerendered: bool,
+        is_from_version_4: bool,
+    ) -> (Self, Option<LoadError>) {
         let own = format!("resources/{editor_id}");
         let cached = [".cache/fonts", "hx"].map(|folder| format!("{folder}/font-{editor_id}"));
         let mut stems = prerendered.then(|| own.clone()).into_iter().chain(cached);
-        let baked = stems.find(|stem| angel_code::exists(files, stem, Scale::X1));
-        if baked.is_none() {
-            return Err(files::missing(&format!("{own}.fnt")));
+        if let Some(stem) = stems.find(|stem| angel_code::check(files, stem, Scale::X1).is_ok()) {
+            return (Self::Baked(stem), None);
         }
-        Ok(Self { baked })
+        if prerendered {
+            return (Self::Default, angel_code::check(files, &own, Scale::X1).err());
+        }
+        Self::styled(files, &format!("{own}.fnt"), is_from_version_4)
     }
 
-    /// `None` for the default font.
-    pub fn load(&self, files: &Files, scale: Scale) -> Result<Option<BitmapFont>> {
-        let Some(stem) = &self.baked else { return Ok(None) };
-        let best = scale.with_fallbacks().find(|&scale| angel_code::exists(files, stem, scale));
-        angel_code::read(files, stem, best.unwrap_or_default()).map(Some)
+    #[cfg(feature = "font-baking")]
+    fn styled(files: &Files, name: &str, is_from_version_4: bool) -> (Self, Option<LoadError>) {
+        match bake::StyledFont::read(files, name, is_from_version_4) {
+            Ok((font, flaw)) => (Self::Styled(font), flaw),
+            Err(error) => (Self::Default, Some(error)),
+        }
+    }
+
+    #[cfg(not(feature = "font-baking"))]
+    fn styled(_: &Files, name: &str, _: bool) -> (Self, Option<LoadError>) {
+        (Self::Default, Some(LoadError::new(name, 0, "this build cannot bake fonts")))
+    }
+
+    /// The font at exactly this scale. `None` for the default font.
+    pub fn load(&self, files: &Files, scale: Scale) -> Option<Result<BitmapFont>> {
+        match self {
+            Self::Default => None,
+            Self::Baked(stem) => Some(angel_code::read(files, stem, scale)),
+            #[cfg(feature = "font-baking")]
+            Self::Styled(font) => Some(font.bake(files, scale)),
+        }
     }
 }
