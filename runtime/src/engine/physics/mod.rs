@@ -53,7 +53,7 @@ pub use groups::{Response, Responses};
 pub use regions::RegionId;
 
 use crate::project::{Joint, Model, PhysicsMode, Point, Scene, TileId};
-use body::{Body, Motion};
+use body::{Body, Flags, Motion};
 use serde::Serialize;
 
 /// An actor's pool slot.
@@ -170,6 +170,12 @@ impl Physics {
         if self.has_box2d_bodies {
             self.step_box2d(view);
         }
+    }
+
+    /// Whether moving it looks at other bodies at once, as a simple actor that can collide does.
+    #[inline]
+    pub fn probes(&self, id: BodyId) -> bool {
+        self.motions[id.index()].flags.any(Flags::PROBES)
     }
 
     /// An actor's own move in phase 11, in a step of `step_size` milliseconds. A Box2D body has

@@ -76,6 +76,9 @@ impl PhysicsHooks for Rules<'_> {
         let bounciness = std::mem::take(contact.restitution);
         for point in points {
             point.dist = -STEP * bounce(movers, normal, point.anchor1, bounciness);
+            // rapier pushes half the overlap away from the anchors.
+            point.anchor1 += normal * (point.dist / 2.0);
+            point.anchor2 = point.anchor1;
         }
     }
 }

@@ -1,21 +1,153 @@
 //! The three joints that a scene can hold.
 
+use super::super::geometry::SKIN;
 use super::super::motion::sane;
+use super::touch::MOST_EASED;
 use super::*;
 use crate::project::{Joint, JointKind, Motor};
 
-/// Stands for a spring or motor that does not give.
+/// Stands for a damper or motor that does not give.
 const UNYIELDING: f64 = 1e9;
+
+/// How far a hinge may stay past its limit, and the most that one iteration turns it back.
+const ANGULAR_SLACK: f64 = 2f64.to_radians();
+const MOST_TURNED: f64 = 8f64.to_radians();
+
+#[derive(Serialize)]
+pub struct Link {
+    members: [u32; 2],
+    handle: ImpulseJointHandle,
+    kind: LinkKind,
+}
+
+#[derive(Clone, Copy, Serialize)]
+enum LinkKind {
+    Stick { length: f64 },
+    Hinge,
+    Slider,
+}
+
+/// One measure in which a joint is out, and how moving and turning its bodies changes that.
+#[derive(Clone, Copy)]
+struct Strain {
+    error: f64,
+    direction: Vector,
+    levers: [f64; 2],
+}
+
+impl Strain {
+    fn coupling(&self, other: &Self, movers: &[Mover; 2]) -> f64 {
+        let each = [0, 1].map(|side| {
+            movers[side].inverse_mass * self.direction.dot(other.direction)
+                + movers[side].inverse_inertia * self.levers[side] * other.levers[side]
+        });
+        each[0] + each[1]
+    }
+
+    fn apply(&self, amount: f64, movers: &mut [Mover; 2]) {
+        if amount.is_finite() {
+            for (side, amount) in [(0, -amount), (1, amount)] {
+                let mover = &mut movers[side];
+                mover.shift += self.direction * (amount * mover.inverse_mass);
+                mover.turn += self.levers[side] * amount * mover.inverse_inertia;
+            }
+        }
+    }
+
+    fn relieve(&self, movers: &mut [Mover; 2]) {
+        self.apply(-self.error / self.coupling(self, movers), movers);
+    }
+
+    fn relieve_both([a, b]: [Self; 2], movers: &mut [Mover; 2]) {
+        let [aa, bb, ab] = [(a, a), (b, b), (a, b)].map(|(x, y)| x.coupling(&y, movers));
+        let determinant = aa * bb - ab * ab;
+        a.apply((ab * b.error - bb * a.error) / determinant, movers);
+        b.apply((ab * a.error - aa * b.error) / determinant, movers);
+    }
+}
+
+/// How far `value` is beyond the limits and their slack.
+fn excess(value: f64, limits: &JointLimits<f64>, slack: f64) -> f64 {
+    value - value.max(limits.min - slack).min(limits.max + slack)
+}
+
+impl Link {
+    fn ease(&self, joint: &GenericJoint, movers: &mut [Mover; 2]) {
+        let frames = |movers: &[Mover; 2]| {
+            let local = [joint.local_frame1, joint.local_frame2];
+            [0, 1].map(|side| movers[side].displacement() * movers[side].pose * local[side])
+        };
+        if let Some(limits) = joint.limits(JointAxis::AngX) {
+            let [first, second] = frames(movers).map(|frame| frame.rotation);
+            let middle = (limits.min + limits.max) / 2.0;
+            let angle = middle + (second * (first * geometry::rotation(middle)).inverse()).angle();
+            let error = excess(angle, limits, ANGULAR_SLACK).clamp(-MOST_TURNED, MOST_TURNED);
+            Strain { error, direction: Vector::ZERO, levers: [1.0; 2] }.relieve(movers);
+        }
+        let [first, second] = frames(movers);
+        let apart = second.translation - first.translation;
+        // A slider's rail belongs to the first body, and is pushed where the second is on it.
+        let anchors = match self.kind {
+            LinkKind::Slider => [second.translation; 2],
+            _ => [first.translation, second.translation],
+        };
+        let arms = [0, 1].map(|side| anchors[side] - movers[side].center - movers[side].shift);
+        let along = |direction: Vector| Strain {
+            error: apart.dot(direction),
+            direction,
+            levers: arms.map(|arm| arm.perp_dot(direction)),
+        };
+        let bounded = |strain: Strain, error: f64| Strain {
+            error: error.clamp(-MOST_EASED, MOST_EASED),
+            ..strain
+        };
+        match self.kind {
+            LinkKind::Stick { length } => {
+                let strain = along(apart.normalize_or_zero());
+                bounded(strain, strain.error - length).relieve(movers);
+            }
+            LinkKind::Hinge => Strain::relieve_both([Vector::X, Vector::Y].map(along), movers),
+            LinkKind::Slider => {
+                let [rail, across] =
+                    [Vector::X, Vector::Y].map(|axis| along(first.rotation * axis));
+                match joint
+                    .limits(JointAxis::LinX)
+                    .map_or(0.0, |limits| excess(rail.error, limits, SKIN))
+                {
+                    0.0 => across.relieve(movers),
+                    error => Strain::relieve_both([across, bounded(rail, error)], movers),
+                }
+            }
+        }
+    }
+}
+
+impl Rigid {
+    /// Moves jointed bodies back to where their joints hold, and leaves their speeds alone.
+    pub(super) fn ease_joints(&mut self) {
+        for link in (0..ITERATIONS).flat_map(|_| &self.links) {
+            let mut movers = link.members.map(|member| self.movers[member as usize]);
+            let holds = (0..2).all(|side| movers[side].present || link.members[side] == GROUND);
+            if let Some(joint) = self.world.impulse_joints.get(link.handle)
+                && holds
+            {
+                link.ease(&joint.data, &mut movers);
+                for (member, mover) in link.members.into_iter().zip(movers) {
+                    self.movers[member as usize] = mover;
+                }
+            }
+        }
+    }
+}
 
 impl Physics {
     pub(in super::super) fn join(&mut self, joint: &Joint, first: BodyId, second: Option<BodyId>) {
-        let handles = [Some(first), second].map(|end| {
-            let member = end.map_or(GROUND, |id| {
+        let members = [Some(first), second].map(|end| {
+            end.map_or(GROUND, |id| {
                 self.bodies[id.index()].jointed = true;
                 self.review_rigidity(id);
                 self.member(id)
-            });
-            self.rigid.members[member as usize].handle
+            })
         });
         let pose = |id| geometry::pose(self.origin_position(id), self.angle(id));
         let poses = [pose(first), second.map_or(Pose::IDENTITY, pose)];
@@ -29,18 +161,21 @@ impl Physics {
             GenericJointBuilder::new(axes).local_anchor1(anchor).local_anchor2(in_second)
         };
 
-        let mut data = match joint.kind {
+        let (mut data, kind): (GenericJoint, _) = match joint.kind {
             JointKind::Stick => {
                 let ends = [anchor(first), second.map_or(Vector::ZERO, anchor)];
                 let length = (poses[0] * ends[0]).distance(poses[1] * ends[1]);
-                let spring = SpringJointBuilder::new(length, UNYIELDING, 0.0)
+                let spring = SpringJointBuilder::new(length, 0.0, UNYIELDING)
                     .spring_model(MotorModel::AccelerationBased);
-                spring.local_anchor1(ends[0]).local_anchor2(ends[1]).into()
+                (
+                    spring.local_anchor1(ends[0]).local_anchor2(ends[1]).into(),
+                    LinkKind::Stick { length },
+                )
             }
             JointKind::Hinge { limits, motor } => {
                 let hinge = pinned_at(JointAxesMask::LOCKED_REVOLUTE_AXES, Vector::ZERO);
                 let motor = motor.map(|motor| Motor { speed: -motor.speed / METRE, ..motor });
-                driven(hinge, JointAxis::AngX, limits, motor)
+                (driven(hinge, JointAxis::AngX, limits, motor), LinkKind::Hinge)
             }
             JointKind::Sliding { axis, limits, motor } => {
                 let axis = geometry::sane_vector(axis).unwrap_or_default().normalize_or(Vector::X);
@@ -51,11 +186,15 @@ impl Physics {
                     speed: speed / METRE,
                     strength: strength / METRE,
                 });
-                driven(slider, JointAxis::LinX, limits, motor)
+                (driven(slider, JointAxis::LinX, limits, motor), LinkKind::Slider)
             }
         };
         data.set_contacts_enabled(joint.collide);
-        self.rigid.world.insert_impulse_joint(handles[0], handles[1], data);
+        // rapier would mend a strained joint with speed, which makes limits bounce.
+        data.softness.natural_frequency = 0.0;
+        let [first, second] = members.map(|member| self.rigid.members[member as usize].handle);
+        let handle = self.rigid.world.insert_impulse_joint(first, second, data);
+        self.rigid.links.push(Link { members, handle, kind });
     }
 }
 

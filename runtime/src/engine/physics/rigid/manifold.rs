@@ -301,7 +301,10 @@ impl Outlines {
             _ => return None,
         };
         let round = skins < 2.0 * SKIN;
-        patch.points = patch.points.map(|(point, gap, corner)| (point, gap - skins, corner));
+        // Where only the first shape has a skin, that moves the point midway between them.
+        let shift = patch.normal * if skins == SKIN { SKIN / 2.0 } else { 0.0 };
+        patch.points =
+            patch.points.map(|(point, gap, corner)| (point + shift, gap - skins, corner));
         (!round || patch.points[0].1 <= slack).then_some(patch)
     }
 

@@ -3,7 +3,8 @@
 //! Bodies with nothing to hit never reach rapier. For the others it finds the pairs, keeps their
 //! contacts and solves contacts and joints for new velocities. What Box2D does differently is added
 //! around that: when shapes touch and along which face (`manifold`), the bounce (`hooks`), easing
-//! overlaps apart without speed (`touch`), and continuous collision (`sweep`).
+//! overlaps and strained joints back without speed (`touch`, `joints`), and continuous collision
+//! (`sweep`).
 //!
 //! rapier works in pixels and in the blocks' unit of speed, so its step lasts [`STEP`].
 
@@ -83,6 +84,7 @@ pub struct Rigid {
     /// The steps that rapier has taken.
     clock: Tick,
     touches: Touches,
+    links: Vec<joints::Link>,
     /// The colliders of tiles set in play, by layer, column and row.
     set_tiles: BTreeMap<(usize, [u32; 2]), Vec<ColliderHandle>>,
     pub continuous: bool,
@@ -111,6 +113,7 @@ impl Rigid {
             changed: false,
             clock: 0,
             touches: Touches::default(),
+            links: Vec::new(),
             set_tiles: BTreeMap::new(),
             continuous: false,
             outlines,

@@ -28,8 +28,12 @@ pub struct Mover {
     pub spin: f64,
     /// Its origin point and angle at the start.
     pub pose: Pose,
-    /// It is active, not static, and not held by a pause.
+    /// It is an active body.
+    pub present: bool,
+    /// It is active and not static.
     pub moves: bool,
+    /// Its move is taken back unless an unpaused body touches it.
+    pub paused: bool,
     pub continuous: bool,
 }
 
@@ -77,25 +81,27 @@ impl Motion {
     }
 
     #[inline]
-    fn accelerate(&mut self, body: &Body, gravity: Point) {
+    fn accelerated(&self, body: &Body, gravity: Point) -> (Point, f64) {
+        let Self { mut velocity, mut spin, flags, .. } = *self;
         if self.kind != BodyKind::Dynamic {
-            return;
+            return (velocity, spin);
         }
-        if !self.flags.any(Flags::IGNORES_GRAVITY) {
-            self.velocity = [0, 1].map(|axis| self.velocity[axis] + SECONDS * gravity[axis]);
+        if !flags.any(Flags::IGNORES_GRAVITY) {
+            velocity = [0, 1].map(|axis| velocity[axis] + SECONDS * gravity[axis]);
         }
-        if self.flags.any(Flags::FORCED) {
-            add(&mut self.velocity[0], SECONDS * body.force[0] / body.mass.mass);
-            add(&mut self.velocity[1], SECONDS * body.force[1] / body.mass.mass);
+        if flags.any(Flags::FORCED) {
+            add(&mut velocity[0], SECONDS * body.force[0] / body.mass.mass);
+            add(&mut velocity[1], SECONDS * body.force[1] / body.mass.mass);
             if body.mass.inertia > 0.0 {
-                add(&mut self.spin, (SECONDS * body.torque / body.mass.inertia).to_degrees());
+                add(&mut spin, (SECONDS * body.torque / body.mass.inertia).to_degrees());
             }
         }
-        if self.flags.any(Flags::DAMPED) {
+        if flags.any(Flags::DAMPED) {
             let kept = |damping: f64| (1.0 - SECONDS * damping).clamp(0.0, 1.0);
-            self.velocity = self.velocity.map(|speed| speed * kept(body.linear_damping));
-            self.spin *= kept(body.angular_damping);
+            velocity = velocity.map(|speed| speed * kept(body.linear_damping));
+            spin *= kept(body.angular_damping);
         }
+        (velocity, spin)
     }
 
     #[inline]
@@ -119,9 +125,10 @@ impl Motion {
     }
 
     #[inline]
-    fn fly(&mut self, body: &Body) {
-        self.velocity = capped(self.velocity.into()).into();
-        self.spin = self.spin.clamp(-TOP_SPIN, TOP_SPIN);
+    fn fly(&mut self, body: &Body, gravity: Point) {
+        let (velocity, spin) = self.accelerated(body, gravity);
+        self.velocity = capped(velocity.into()).into();
+        self.spin = spin.clamp(-TOP_SPIN, TOP_SPIN);
         self.displace(body, Vector::ZERO, self.spin * SECONDS);
     }
 }
@@ -139,7 +146,9 @@ impl Physics {
         if std::mem::take(&mut rigid.changed) {
             rigid.solve_velocities(&self.groups);
             rigid.collect_touches();
+            rigid.coast_unpaused();
             rigid.touches.ease_apart(&mut rigid.movers);
+            rigid.ease_joints();
             if rigid.continuous {
                 rigid.sweep(&self.groups);
             }
@@ -162,8 +171,7 @@ impl Physics {
             let (motion, body) = (&mut self.motions[id.index()], &mut self.bodies[id.index()]);
             let held = Flags::RIGID | Flags::INACTIVE | Flags::PAUSED;
             if !motion.flags.any(held) && motion.kind != BodyKind::Static {
-                motion.accelerate(body, gravity);
-                motion.fly(body);
+                motion.fly(body, gravity);
             }
             if !motion.flags.takes_part() {
                 motion.drop_forces(body);
@@ -184,57 +192,45 @@ impl Physics {
     /// Accelerates the members, and tells rapier where they are and how fast they go.
     fn start_movers(&mut self) {
         let Self { motions, bodies, rigid, gravity, .. } = self;
-        let mut any_paused = false;
-        for (member, mover) in rigid.members.iter().zip(&mut rigid.movers) {
-            let Party::Body(id) = member.party else { continue };
-            let Motion { flags, kind, .. } = motions[id.index()];
-            let free = flags.takes_part() && kind != BodyKind::Static;
-            mover.moves = free && !flags.any(Flags::PAUSED);
-            any_paused |= free && !mover.moves;
-        }
-        if any_paused {
-            rigid.spread_motion(|id| {
-                let Motion { flags, kind, .. } = motions[id.index()];
-                flags.takes_part() && kind != BodyKind::Static
-            });
-        }
-
         for (member, mover) in rigid.members.iter().zip(&mut rigid.movers) {
             let Party::Body(id) = member.party else { continue };
             let (motion, body) = (&mut motions[id.index()], &mut bodies[id.index()]);
             if !motion.flags.takes_part() {
+                (mover.moves, mover.present) = (false, false);
                 continue;
             }
-            if mover.moves {
-                motion.accelerate(body, *gravity);
-            }
+            let (moves, paused) =
+                (motion.kind != BodyKind::Static, motion.flags.any(Flags::PAUSED));
+            let (velocity, spin) = motion.accelerated(body, *gravity);
             motion.drop_forces(body);
 
             let pose = geometry::pose(motion.origin_position(), motion.angle);
-            let conveys = motion.kind == BodyKind::Static && motion.velocity != [0.0; 2];
-            let still = !mover.moves && !conveys;
             let unchanged =
-                still && pose == mover.pose && (mover.velocity, mover.spin) == (Vector::ZERO, 0.0);
-            let pushable = mover.moves && motion.kind == BodyKind::Dynamic;
-            let inverse = |value: f64| if pushable && value > 0.0 { 1.0 / value } else { 0.0 };
+                (!moves || paused) && pose == mover.pose && mover.velocity == velocity.into();
+            let inverse = |value: f64| {
+                if motion.kind == BodyKind::Dynamic && value > 0.0 { 1.0 / value } else { 0.0 }
+            };
             *mover = Mover {
                 center: pose * Vector::from(body.mass.center),
                 shift: Vector::ZERO,
                 turn: 0.0,
                 inverse_mass: inverse(body.mass.mass),
                 inverse_inertia: inverse(body.mass.inertia * METRE * METRE),
-                velocity: if still { Vector::ZERO } else { motion.velocity.into() },
-                spin: if still { 0.0 } else { motion.spin * SPIN_UNIT },
+                velocity: velocity.into(),
+                spin: spin * SPIN_UNIT,
                 pose,
-                moves: mover.moves,
+                present: true,
+                moves,
+                paused,
                 continuous: motion.flags.any(Flags::CONTINUOUS),
             };
             rigid.changed |= !unchanged;
-            if unchanged && motion.kind == BodyKind::Static {
+            let conveys = !moves && velocity != [0.0; 2];
+            if unchanged && !moves && !conveys {
                 continue;
             }
             let copy = &mut rigid.world.bodies[member.handle];
-            if motion.kind == BodyKind::Static {
+            if !moves {
                 // A fixed body has no velocity, so a conveyor is one that is put back on each step.
                 let kind = match conveys {
                     true => RigidBodyType::KinematicVelocityBased,
@@ -275,18 +271,31 @@ impl Rigid {
             &hooks::Rules { members, movers, labels, groups, clock: *clock },
             &(),
         );
-        for (member, mover) in members.iter().zip(movers).filter(|(_, mover)| mover.moves) {
-            let copy = &world.bodies[member.handle];
-            (mover.velocity, mover.spin) = (copy.linvel(), copy.angvel());
-            mover.coast(1.0);
+    }
+
+    fn coast_unpaused(&mut self) {
+        if self.movers.iter().any(|mover| mover.moves && mover.paused) {
+            self.unpause_touched();
+        }
+        for (member, mover) in
+            self.members.iter().zip(&mut self.movers).filter(|(_, mover)| mover.moves)
+        {
+            if mover.paused {
+                (mover.moves, mover.inverse_mass, mover.inverse_inertia) = (false, 0.0, 0.0);
+            } else {
+                let copy = &self.world.bodies[member.handle];
+                (mover.velocity, mover.spin) = (copy.linvel(), copy.angvel());
+                mover.coast(1.0);
+            }
         }
     }
 
     /// Sets going the paused members that are touched by or joined to one that moves.
-    fn spread_motion(&mut self, can_move: impl Fn(BodyId) -> bool) {
+    fn unpause_touched(&mut self) {
         let Self { world, members, movers, touches, .. } = self;
         let mut queue = std::mem::take(&mut touches.queue);
-        queue.extend((0..movers.len() as u32).filter(|&member| movers[member as usize].moves));
+        let going = (0..).zip(&*movers).filter(|(_, mover)| mover.moves && !mover.paused);
+        queue.extend(going.map(|(member, _)| member));
         touches.index(members.len());
         while let Some(member) = queue.pop() {
             let touched = touches.of(member).filter(|touch| touch.solid);
@@ -295,10 +304,8 @@ impl Rigid {
             let touched = touched.flat_map(|touch| touch.labels.map(|label| label.member));
             for other in touched.chain(joined.map(|body| world.bodies[body].user_data as u32)) {
                 let mover = &mut movers[other as usize];
-                if !mover.moves
-                    && matches!(members[other as usize].party, Party::Body(id) if can_move(id))
-                {
-                    mover.moves = true;
+                if mover.moves && mover.paused {
+                    mover.paused = false;
                     queue.push(other);
                 }
             }

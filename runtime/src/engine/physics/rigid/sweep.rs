@@ -41,6 +41,27 @@ struct Push {
     drag: f64,
 }
 
+/// Bisects for when something begins that is so at `late` and not at `early`.
+fn first_time(mut early: f64, mut late: f64, is_so: impl Fn(&f64) -> bool) -> f64 {
+    for _ in 0..16 {
+        let middle = (early + late) / 2.0;
+        if is_so(&middle) {
+            late = middle;
+        } else {
+            early = middle;
+        }
+    }
+    late
+}
+
+impl Touch {
+    fn may_deepen(&self, movers: &[Mover]) -> bool {
+        let movers = self.labels.map(|label| &movers[label.member as usize]);
+        let swings = |side: usize| movers[side].turn.abs() > 1e-4 && !self.labels[side].round;
+        (movers[0].shift - movers[1].shift).dot(self.normal) > SKIN || swings(0) || swings(1)
+    }
+}
+
 fn collider_pose(mover: &Mover, collider: &Collider) -> Pose {
     mover.displacement() * mover.pose * collider.position_wrt_parent().copied().unwrap_or_default()
 }
@@ -58,7 +79,10 @@ impl Rigid {
         for member in 0..self.members.len() as u32 {
             let mover = &self.movers[member as usize];
             let margin = margins[usize::from(mover.continuous)];
-            if mover.moves && mover.inverse_mass > 0.0 && mover.shift.length() + margin > SKIN {
+            if mover.moves
+                && mover.inverse_mass > 0.0
+                && (mover.shift.length() + margin > SKIN || mover.turn != 0.0)
+            {
                 self.sweep_member(member, margin, known, groups);
             }
         }
@@ -101,7 +125,8 @@ impl Rigid {
         for &(_, own) in &members[member as usize].colliders {
             let (collider, own_label) = (&world.colliders[own], label(labels, own));
             let start = collider.shape().compute_aabb(&collider_pose(&now, collider));
-            let path = start.merged(&start.translated(mover.shift - now.shift));
+            let path =
+                start.merged(&collider.shape().compute_aabb(&collider_pose(mover, collider)));
             for (other, _) in
                 queries.intersect_aabb_conservative(path.loosened(margin + 2.0 * SKIN))
             {
@@ -109,15 +134,16 @@ impl Rigid {
                 let bodies = [own_label, other_label].map(|l| members[l.member as usize].handle);
                 let other_mover = &movers[other_label.member as usize];
                 let dynamic = world.bodies[bodies[1]].is_dynamic();
-                // A pair that touched from the start has been solved already.
-                let solved = |touch: &Touch| touch.is_between([own, other]);
+                // Most pairs that touched from the start have been stopped already.
+                let stopped =
+                    |touch: &Touch| touch.is_between([own, other]) && !touch.may_deepen(movers);
                 if own_label.sensor
                     || other_label.sensor
                     || other_label.member == member
                     || dynamic && !(mover.continuous && other_mover.moves)
                     || !groups.collide(own_label.group, other_label.group)
                     || rules.pass_through([own_label, other_label])
-                    || progress.time == 0.0 && self.touches.of(member).any(solved)
+                    || progress.time == 0.0 && self.touches.of(member).any(stopped)
                     || (world.impulse_joints.joints_between(bodies[0], bodies[1]))
                         .any(|(_, joint)| !joint.data.contacts_enabled)
                 {
@@ -145,35 +171,58 @@ impl Rigid {
             [progress.mover_at(own, time), Progress::START.mover_at(other, time)]
         };
         let poses = |movers: &[Mover; 2]| [0, 1].map(|i| collider_pose(&movers[i], colliders[i]));
+        let relative = |time: f64| {
+            let [own, other] = poses(&at(time));
+            own.inv_mul(&other)
+        };
+        let gap_at = |time: f64| geometry::gap(&relative(time), shapes[0], shapes[1]);
         let (now, end) = (at(progress.time), at(1.0));
-        let closing = (end[0].shift - now[0].shift) - (end[1].shift - now[1].shift);
-        let [own_pose, other_pose] = poses(&now);
-        let relative = own_pose.inv_mul(&other_pose);
 
         // The sweep ends with the skins overlapping a little, or a little more than they do now.
         let skins = geometry::skin(shapes[0]) + geometry::skin(shapes[1]);
-        let gap = geometry::gap(&relative, shapes[0], shapes[1]);
-        if gap <= 0.0 && skins > SKIN || gap - closing.length() > skins {
+        let gap = gap_at(progress.time);
+        let round = labels[0].round || labels[1].round;
+        if gap <= 0.0 && !round {
             return None;
         }
         let target_distance = if gap > skins { 0.75 * skins } else { (gap - SKIN).max(gap / 50.0) };
         let options =
             ShapeCastOptions { max_time_of_impact: 1.0, target_distance, ..Default::default() };
-        let travel = own_pose.rotation.inverse() * -closing;
-        let hit =
-            DefaultQueryDispatcher.cast_shapes(&relative, travel, shapes[0], shapes[1], options);
-        let time = progress.time + hit.ok()??.time_of_impact * (1.0 - progress.time);
+        let travel = (end[1].shift - now[1].shift) - (end[0].shift - now[0].shift);
+        let travel = poses(&now)[0].rotation.inverse() * travel;
+        let hit = DefaultQueryDispatcher.cast_shapes(
+            &relative(progress.time),
+            travel,
+            shapes[0],
+            shapes[1],
+            options,
+        );
+        let hit = hit.ok()?.map(|hit| progress.time + hit.time_of_impact * (1.0 - progress.time));
+        // The cast does not turn the shapes, which may meet sooner or later than it says.
+        let mut time = hit.unwrap_or(1.0);
+        if end.iter().any(|mover| mover.turn != 0.0) && gap > 0.0 {
+            let met = |time: &f64| gap_at(*time) <= target_distance;
+            if let Some(late) = [time, 1.0].into_iter().find(met) {
+                time = first_time(progress.time, late, met);
+            }
+        }
         if time >= limit {
             return None;
         }
 
-        // The cast does not turn the shapes, so they are met as they are turned now.
-        let mut then = at(time);
-        (then[0].turn, then[1].turn) = (now[0].turn, now[1].turn);
-        let [own_pose, other_pose] = poses(&then);
-        let patch = self.outlines.patch(&own_pose.inv_mul(&other_pose), shapes, true)?;
+        let then = at(time);
+        let own_pose = poses(&then)[0];
+        let patch = self.outlines.patch(&relative(time), shapes, true)?;
         let normal = own_pose.rotation * patch.normal;
-        if closing.dot(normal) < SKIN / 2.0 {
+        let closing = |&(point, ..): &(Vector, f64, u32)| {
+            let point = own_pose * point;
+            let [own, other] = [0, 1].map(|side| {
+                let arm = point - then[side].center - then[side].shift;
+                end[side].shift - now[side].shift + arm.perp() * (end[side].turn - now[side].turn)
+            });
+            (own - other).dot(normal) >= SKIN / 2.0
+        };
+        if !patch.points[..patch.count].iter().any(closing) {
             return None;
         }
         let back = then[usize::from(patch.on_first_face)].displacement().inverse();

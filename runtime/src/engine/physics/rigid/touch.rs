@@ -8,7 +8,7 @@ use super::*;
 const EASING: f64 = 0.2;
 
 /// The most pixels that it undoes.
-const MOST_EASED: f64 = 2.0;
+pub const MOST_EASED: f64 = 2.0;
 
 /// Easing stops early once no skins overlap by more than this.
 const SETTLED: f64 = -1.5 * SKIN;
