@@ -41,6 +41,8 @@ pub use text::*;
 pub use tiles::*;
 pub use transition::*;
 
+use std::ops::Range;
+
 use crate::project::{Backdrop, BlendMode, Id, ImageId, Point, Scale, SceneId, TileId};
 
 pub type Vec2 = [f32; 2];
@@ -151,13 +153,13 @@ pub enum Tiling {
     Endless,
 }
 
-/// One thing to draw. What is larger than a sprite is an index into a table of the list.
+/// One thing to draw. Indexes are into the tables of the list.
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
     Layer(LayerLook),
     Background(Scenery),
     Tiles(TileGrid),
-    Sprite(Sprite),
+    Sprites(Range<usize>),
     Image(usize),
     Sketch(usize),
 }
@@ -166,6 +168,7 @@ pub(crate) enum Command {
 pub struct DrawList {
     pub view: View,
     pub(crate) commands: Vec<Command>,
+    pub(crate) sprites: Vec<Sprite>,
     pub(crate) images: Vec<ImageSprite>,
     pub(crate) effects: Vec<ColorMatrix>,
     /// Those past `sketch_count` are kept for their buffers.
@@ -180,6 +183,7 @@ impl DrawList {
     pub fn begin(&mut self, view: View) {
         self.view = view;
         self.commands.clear();
+        self.sprites.clear();
         self.images.clear();
         self.effects.clear();
         self.sketches.iter_mut().for_each(Sketch::clear);
@@ -203,7 +207,12 @@ impl DrawList {
 
     #[inline]
     pub fn push_sprite(&mut self, sprite: Sprite) {
-        self.commands.push(Command::Sprite(sprite));
+        let index = self.sprites.len();
+        self.sprites.push(sprite);
+        match self.commands.last_mut() {
+            Some(Command::Sprites(run)) => run.end += 1,
+            _ => self.commands.push(Command::Sprites(index..index + 1)),
+        }
     }
 
     pub fn push_image(&mut self, image: ImageSprite) {

@@ -192,7 +192,7 @@ impl Frame {
         self.effects.len() as u32 - 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_pieces(
         &mut self,
         pieces: &[Piece],
@@ -217,7 +217,7 @@ impl Frame {
         self.open = None;
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, texture: TextureId, brush: Brush, quad: Quad) {
         if self.is_full() {
             return;

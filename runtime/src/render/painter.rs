@@ -7,8 +7,8 @@ use super::shapes::{Crossings, Pen};
 use super::sheets::{Picture, Sheets, logical};
 use crate::draw::{
     ColorMatrix, Command, DrawList, Face, Figure, ImageSprite, LayerLook, LayerSpace, Look, Mark,
-    Motion, Placement, Scenery, SceneryImage, ScriptImage, Sketch, Space, Tiling, Vec2, View,
-    Viewport,
+    Motion, Placement, Scenery, SceneryImage, ScriptImage, Sketch, Space, Sprite, Tiling, Vec2,
+    View, Viewport,
 };
 use crate::project::{AnimationId, Backdrop, BlendMode, Game};
 
@@ -62,11 +62,7 @@ impl Painter<'_> {
                 _ if layer.opacity == 0.0 => {}
                 Command::Background(scenery) => self.background(&list.view, scenery, &layer),
                 Command::Tiles(grid) => self.tiles(list, grid, &layer),
-                Command::Sprite(sprite) => {
-                    let transform = self.place(&sprite.placement, &layer);
-                    let ink = self.ink(list, sprite.look, &layer);
-                    self.animation(sprite.animation, sprite.frame, &transform, ink);
-                }
+                Command::Sprites(run) => self.sprites(list, &list.sprites[run.clone()], &layer),
                 Command::Image(index) => self.instance(list, &list.images[*index], &layer),
                 Command::Sketch(index) => {
                     let sketch = &list.sketches[*index];
@@ -157,6 +153,14 @@ impl Painter<'_> {
     fn animation(&mut self, id: AnimationId, frame: u32, transform: &Transform, ink: Ink) {
         if ink.opacity > 0.0 && transform.shows(self.frame_size(id), self.viewport.size) {
             self.picture(Picture::Animation(id), frame, transform, ink);
+        }
+    }
+
+    fn sprites(&mut self, list: &DrawList, sprites: &[Sprite], layer: &Layer) {
+        for sprite in sprites {
+            let transform = self.place(&sprite.placement, layer);
+            let ink = self.ink(list, sprite.look, layer);
+            self.animation(sprite.animation, sprite.frame, &transform, ink);
         }
     }
 

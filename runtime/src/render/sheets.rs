@@ -85,7 +85,7 @@ impl Sheets {
     }
 
     /// A picture whose file is missing is a sheet with no cells.
-    #[inline]
+    #[inline(always)]
     pub fn get(&mut self, game: &Game, picture: Picture, uploads: &mut Vec<Upload>) -> &Sheet {
         let sheet = self.sheets.entry(picture.key()).or_insert_with(|| {
             let mut cutter = Cutter { atlas: &mut self.atlas, uploads, sheet: Sheet::default() };
