@@ -72,14 +72,24 @@ impl StyledFont {
             bold,
             bold_ink: bold.min(MOST_BOLD_INK * scale.factor() as f32),
             slant: if style.italic && !face.is_italic() { SLANT } else { 0.0 },
-            pixels: Budget::new(limits::FONT_PIXELS),
+            stroke: if style.stroke_color.is_some() { style.stroke } else { 0.0 },
+            shadow: Shadow::of(&style),
         };
-        let outlines = style.alphabet.iter().filter_map(|&c| Some((c, face.outline(c)?)));
-        let glyphs = outlines.map(|(character, outline)| painter.paint(character, outline));
-        let (page, glyphs) = page::lay_out(glyphs.collect::<Option<_>>().ok_or_else(|| {
-            let cause = format!("its glyphs are past the limit of {} pixels", limits::FONT_PIXELS);
-            LoadError::new(&style.file, 0, cause)
-        })?);
+
+        // Everything is measured before anything is painted, so that a refusal is quick.
+        let pixels = Budget::new(limits::FONT_PIXELS);
+        let mut plans = Vec::new();
+        for &character in &style.alphabet {
+            let Some(outline) = face.outline(character) else { continue };
+            let plan = painter.plan(character, outline);
+            if !pixels.spend(plan.size[0] * plan.size[1] + plan.path.len() * PIXELS_FOR_A_CURVE) {
+                let limit = limits::FONT_PIXELS;
+                let cause = format!("its glyphs are past the limit of {limit} pixels");
+                return Err(LoadError::new(&style.file, 0, cause));
+            }
+            plans.push(plan);
+        }
+        let (page, glyphs) = page::lay_out(plans.iter().map(|plan| painter.paint(plan)).collect());
         Ok(BitmapFont::new(scale, (ascent + descent + extra_height) as u32, SPACING, page, glyphs))
     }
 
@@ -109,45 +119,54 @@ struct Painter<'a> {
     bold: f32,
     bold_ink: f32,
     slant: f32,
-    pixels: Budget,
+    stroke: f32,
+    shadow: Option<Shadow>,
+}
+
+/// A glyph that has been measured. Positions are from the pen and the top of the line.
+struct Plan {
+    character: char,
+    advance: i32,
+    path: Vec<Command>,
+    /// The top left of its image.
+    corner: [f32; 2],
+    size: [usize; 2],
 }
 
 impl Painter<'_> {
-    /// `None` if the font has grown too large.
-    fn paint(&self, character: char, outline: Outline) -> Option<LooseGlyph> {
-        let style = self.style;
+    fn plan(&self, character: char, outline: Outline) -> Plan {
         let advance = ((outline.advance + self.bold - 0.01).ceil() + self.extra_width) as i32;
-        if outline.path.is_empty() {
-            return Some(LooseGlyph {
-                character,
-                image: Bitmap::default(),
-                offset: [0, 0],
-                advance,
-            });
-        }
         // Bold grows to the right and upwards, so the glyph keeps its bearing and its baseline.
         let (right, down) = (self.bold_ink / 2.0, self.ascent - self.bold_ink / 2.0);
         let on_line = Transform::new(1.0, 0.0, -self.slant, 1.0, right, down);
         let path: Vec<_> = outline.path.iter().map(|piece| piece.transform(&on_line)).collect();
 
         let ink = zeno::bounds(&path, Fill::NonZero, None);
-        // The editor draws no shadow without a blur, and its blur moves the shadow a little.
-        let has_shadow = style.shadow_blur > 0.0;
-        let drift = (style.shadow_blur / 2.0).floor().min((style.size / 16.0).ceil());
-        let shift = if has_shadow { style.shadow_offset.map(|to| to + drift) } else { [0.0; 2] };
-        let blur = (style.shadow_blur / 3.0).floor();
-        let stroke = if style.stroke_color.is_some() { style.stroke } else { 0.0 };
-        let margin = (self.bold_ink + stroke) / 2.0 + 2.0 * blur;
+        let Shadow { shift, radius } = self.shadow.unwrap_or_default();
+        let margin = (self.bold_ink + self.stroke) / 2.0 + 2.0 * radius as f32;
         let (least, most) = ([ink.min.x, ink.min.y], [ink.max.x, ink.max.y]);
         let corner = [0, 1].map(|axis| (least[axis] - margin + shift[axis].min(0.0)).floor());
         let size = [0, 1].map(|axis| most[axis] + margin + shift[axis].max(0.0) - corner[axis]);
-        let [width, height] = size.map(|length| length.ceil().max(1.0) as usize);
-        self.pixels.spend(width * height + path.len() * PIXELS_FOR_A_CURVE).then_some(())?;
+        Plan {
+            character,
+            advance,
+            path,
+            corner,
+            size: size.map(|side| side.ceil().max(1.0) as usize),
+        }
+    }
 
-        let shape = Shape::new(&path, corner, [width, height], style.antialias);
-        let whole = shape.grown((self.bold_ink + stroke) / 2.0);
-        let inside = (stroke > 0.0).then(|| shape.grown((self.bold_ink - stroke) / 2.0));
-        let shadow = has_shadow.then(|| cast_shadow(&whole, width, shift, blur as usize));
+    fn paint(&self, plan: &Plan) -> LooseGlyph {
+        let style = self.style;
+        let Plan { character, advance, corner, size: [width, height], .. } = *plan;
+        if plan.path.is_empty() {
+            return LooseGlyph { character, image: Bitmap::default(), offset: [0, 0], advance };
+        }
+        let filled = plan.render(Fill::NonZero);
+        let grown = |distance| plan.grown(&filled, distance, style.antialias);
+        let whole = grown((self.bold_ink + self.stroke) / 2.0);
+        let inside = (self.stroke > 0.0).then(|| grown((self.bold_ink - self.stroke) / 2.0));
+        let shadow = self.shadow.map(|shadow| shadow.cast(&whole, width));
 
         let stroke_color = channels(style.stroke_color.unwrap_or_default());
         let shadow_color = channels(style.shadow_color);
@@ -167,7 +186,7 @@ impl Painter<'_> {
             }
         }
         let image = Bitmap { width: width as u32, height: height as u32, pixels };
-        Some(LooseGlyph { character, image, offset: corner.map(|value| value as i32), advance })
+        LooseGlyph { character, image, offset: corner.map(|value| value as i32), advance }
     }
 
     /// `y` is from the top of the line.
@@ -192,24 +211,9 @@ fn mix(parts: [([f32; 3], f32); 3]) -> [u8; 4] {
     [red, green, blue, alpha * 255.0].map(|value| (value + 0.5) as u8)
 }
 
-/// A glyph's outline within its image.
-struct Shape<'a> {
-    path: &'a [Command],
-    corner: [f32; 2],
-    size: [usize; 2],
-    antialias: bool,
-    filled: Vec<u8>,
-}
-
-impl<'a> Shape<'a> {
-    fn new(path: &'a [Command], corner: [f32; 2], size: [usize; 2], antialias: bool) -> Self {
-        let mut shape = Self { path, corner, size, antialias, filled: Vec::new() };
-        shape.filled = shape.render(Fill::NonZero);
-        shape
-    }
-
-    fn render(&self, style: impl Into<zeno::Style<'a>>) -> Vec<u8> {
-        Mask::new(self.path)
+impl Plan {
+    fn render<'a>(&'a self, style: impl Into<zeno::Style<'a>>) -> Vec<u8> {
+        Mask::new(&self.path)
             .style(style)
             .size(self.size[0] as u32, self.size[1] as u32)
             .offset(self.corner.map(|value| -value))
@@ -218,8 +222,8 @@ impl<'a> Shape<'a> {
     }
 
     /// The coverage of each pixel once the outline has moved outwards, or inwards if negative.
-    fn grown(&self, distance: f32) -> Vec<u8> {
-        let mut cover = self.filled.clone();
+    fn grown(&self, filled: &[u8], distance: f32, antialias: bool) -> Vec<u8> {
+        let mut cover = filled.to_vec();
         if distance != 0.0 {
             let band = self.render(*Stroke::new(2.0 * distance.abs()).join(Join::Round));
             // Of a band that crosses a pixel, about half lies on either side of the outline.
@@ -228,29 +232,46 @@ impl<'a> Shape<'a> {
                 *cover = if distance > 0.0 { add(*cover, band) } else { !add(!*cover, band) };
             }
         }
-        if !self.antialias {
+        if !antialias {
             cover.iter_mut().for_each(|cover| *cover = if *cover < 128 { 0 } else { 255 });
         }
         cover
     }
 }
 
-/// Moves `cover` and blurs it. The image has room for both, so nothing wraps from row to row.
-fn cast_shadow(cover: &[u8], width: usize, [x, y]: [f32; 2], radius: usize) -> Vec<u8> {
-    let mut shadow = cover.to_vec();
-    let shift = y as isize * width as isize + x as isize;
-    shadow.rotate_right(shift.rem_euclid(cover.len() as isize) as usize);
-    // Two box blurs each way come close to a Gaussian one.
-    for stride in [1, 1, width, width].into_iter().filter(|_| radius > 0) {
-        let mut sums: Vec<u64> = shadow.iter().map(|&value| value.into()).collect();
-        for index in stride..sums.len() {
-            sums[index] += sums[index - stride];
-        }
-        for (index, value) in shadow.iter_mut().enumerate() {
-            let ahead = radius.min((sums.len() - 1 - index) / stride);
-            let behind = index.checked_sub((radius + 1) * stride).map_or(0, |index| sums[index]);
-            *value = ((sums[index + ahead * stride] - behind) / (2 * radius as u64 + 1)) as u8;
-        }
+#[derive(Clone, Copy, Default)]
+struct Shadow {
+    shift: [f32; 2],
+    radius: usize,
+}
+
+impl Shadow {
+    /// The editor draws no shadow without a blur, and its blur moves the shadow a little.
+    fn of(style: &Style) -> Option<Self> {
+        let drift = (style.shadow_blur / 2.0).floor().min((style.size / 16.0).ceil());
+        let shift = style.shadow_offset.map(|offset| offset + drift);
+        (style.shadow_blur > 0.0).then_some(Self { shift, radius: style.shadow_blur as usize / 3 })
     }
-    shadow
+
+    /// Moves `cover` and blurs it. The image has room for both, so nothing wraps from row to row.
+    fn cast(self, cover: &[u8], width: usize) -> Vec<u8> {
+        let Self { shift: [x, y], radius } = self;
+        let mut shadow = cover.to_vec();
+        let shift = y as isize * width as isize + x as isize;
+        shadow.rotate_right(shift.rem_euclid(cover.len() as isize) as usize);
+        // Two box blurs each way come close to a Gaussian one.
+        for stride in [1, 1, width, width].into_iter().filter(|_| radius > 0) {
+            let mut sums: Vec<u64> = shadow.iter().map(|&value| value.into()).collect();
+            for index in stride..sums.len() {
+                sums[index] += sums[index - stride];
+            }
+            for (index, value) in shadow.iter_mut().enumerate() {
+                let ahead = radius.min((sums.len() - 1 - index) / stride);
+                let behind =
+                    index.checked_sub((radius + 1) * stride).map_or(0, |index| sums[index]);
+                *value = ((sums[index + ahead * stride] - behind) / (2 * radius as u64 + 1)) as u8;
+            }
+        }
+        shadow
+    }
 }
