@@ -16,7 +16,9 @@ const MOST_TURNED: f64 = 8f64.to_radians();
 #[derive(Serialize)]
 pub struct Link {
     members: [u32; 2],
-    handle: ImpulseJointHandle,
+    data: GenericJoint,
+    /// rapier has the joint only while both bodies are in play, since it cannot hold a disabled one.
+    handle: Option<ImpulseJointHandle>,
     kind: LinkKind,
 }
 
@@ -72,7 +74,8 @@ fn excess(value: f64, limits: &JointLimits<f64>, slack: f64) -> f64 {
 }
 
 impl Link {
-    fn ease(&self, joint: &GenericJoint, movers: &mut [Mover; 2]) {
+    fn ease(&self, movers: &mut [Mover; 2]) {
+        let joint = &self.data;
         let frames = |movers: &[Mover; 2]| {
             let local = [joint.local_frame1, joint.local_frame2];
             [0, 1].map(|side| movers[side].displacement() * movers[side].pose * local[side])
@@ -123,18 +126,27 @@ impl Link {
 }
 
 impl Rigid {
+    pub(super) fn refresh_joints(&mut self) {
+        for link in &mut self.links {
+            let ends = link.members.map(|member| self.members[member as usize].handle);
+            let bodies = ends.map(|end| &self.world.bodies[end]);
+            let holds = bodies.iter().all(|body| body.is_enabled())
+                && bodies.iter().any(|body| body.is_dynamic());
+            if holds && link.handle.is_none() {
+                link.handle = Some(self.world.insert_impulse_joint(ends[0], ends[1], link.data));
+            } else if let Some(handle) = link.handle.take_if(|_| !holds) {
+                self.world.remove_impulse_joint(handle);
+            }
+        }
+    }
+
     /// Moves jointed bodies back to where their joints hold, and leaves their speeds alone.
     pub(super) fn ease_joints(&mut self) {
-        for link in (0..ITERATIONS).flat_map(|_| &self.links) {
+        for link in (0..ITERATIONS).flat_map(|_| &self.links).filter(|link| link.handle.is_some()) {
             let mut movers = link.members.map(|member| self.movers[member as usize]);
-            let holds = (0..2).all(|side| movers[side].present || link.members[side] == GROUND);
-            if let Some(joint) = self.world.impulse_joints.get(link.handle)
-                && holds
-            {
-                link.ease(&joint.data, &mut movers);
-                for (member, mover) in link.members.into_iter().zip(movers) {
-                    self.movers[member as usize] = mover;
-                }
+            link.ease(&mut movers);
+            for (member, mover) in link.members.into_iter().zip(movers) {
+                self.movers[member as usize] = mover;
             }
         }
     }
@@ -192,9 +204,7 @@ impl Physics {
         data.set_contacts_enabled(joint.collide);
         // rapier would mend a strained joint with speed, which makes limits bounce.
         data.softness.natural_frequency = 0.0;
-        let [first, second] = members.map(|member| self.rigid.members[member as usize].handle);
-        let handle = self.rigid.world.insert_impulse_joint(first, second, data);
-        self.rigid.links.push(Link { members, handle, kind });
+        self.rigid.links.push(Link { members, data, handle: None, kind });
     }
 }
 

@@ -296,10 +296,14 @@ impl Physics {
     }
 
     fn refresh_stale_members(&mut self) {
+        if self.rigid.stale.is_empty() {
+            return;
+        }
         let mut stale = std::mem::take(&mut self.rigid.stale);
         for id in stale.drain(..) {
             self.refresh_member(id);
         }
+        self.rigid.refresh_joints();
         self.rigid.stale = stale;
     }
 

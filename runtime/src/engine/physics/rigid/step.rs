@@ -28,8 +28,7 @@ pub struct Mover {
     pub spin: f64,
     /// Its origin point and angle at the start.
     pub pose: Pose,
-    /// It is an active body.
-    pub present: bool,
+
     /// It is active and not static.
     pub moves: bool,
     /// Its move is taken back unless an unpaused body touches it.
@@ -153,6 +152,7 @@ impl Physics {
                 rigid.sweep(&self.groups);
             }
             self.finish_movers();
+            self.readmit_overflowed();
         }
     }
 
@@ -196,7 +196,7 @@ impl Physics {
             let Party::Body(id) = member.party else { continue };
             let (motion, body) = (&mut motions[id.index()], &mut bodies[id.index()]);
             if !motion.flags.takes_part() {
-                (mover.moves, mover.present) = (false, false);
+                mover.moves = false;
                 continue;
             }
             let (moves, paused) =
@@ -219,7 +219,7 @@ impl Physics {
                 velocity: velocity.into(),
                 spin: spin * SPIN_UNIT,
                 pose,
-                present: true,
+
                 moves,
                 paused,
                 continuous: motion.flags.any(Flags::CONTINUOUS),
@@ -240,6 +240,20 @@ impl Physics {
             }
             copy.set_position(pose, false);
             copy.set_vels(RigidBodyVelocity { linvel: mover.velocity, angvel: mover.spin }, false);
+        }
+    }
+
+    /// rapier disables a body whose numbers have overflowed, as absurd masses can make them. It
+    /// stands still for that step, and starts afresh in the next.
+    fn readmit_overflowed(&mut self) {
+        for index in 0..self.rigid.world.quarantine().bodies().len() {
+            let world = &self.rigid.world;
+            let member = world.bodies[world.quarantine().bodies()[index]].user_data as usize;
+            if let Party::Body(id) = self.rigid.members[member].party {
+                self.bodies[id.index()].shapes.replaced = true;
+                self.mark_stale(id);
+                self.rigid.refresh_joints();
+            }
         }
     }
 
