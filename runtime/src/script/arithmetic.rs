@@ -1,0 +1,90 @@
+//! The operators on numbers, defined once for the one-by-one and the column executor.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arithmetic {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+}
+
+impl Arithmetic {
+    #[inline(always)]
+    pub fn apply(self, a: f64, b: f64) -> f64 {
+        match self {
+            Self::Add => a + b,
+            Self::Subtract => a - b,
+            Self::Multiply => a * b,
+            Self::Divide => a / b,
+            Self::Remainder if are_whole(a, b) => whole_remainder(a, b),
+            Self::Remainder => libm::fmod(a, b),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Less,
+    LessOrEqual,
+    Equal,
+}
+
+impl Comparison {
+    #[inline(always)]
+    pub fn holds(self, a: f64, b: f64) -> bool {
+        match self {
+            Self::Less => a < b,
+            Self::LessOrEqual => a <= b,
+            Self::Equal => a == b,
+        }
+    }
+}
+
+/// Adding this to a smaller, positive number leaves no room for its fraction.
+const ROUNDER: f64 = (1u64 << 52) as f64;
+
+#[inline(always)]
+fn nearest_whole(positive: f64) -> f64 {
+    positive + ROUNDER - ROUNDER
+}
+
+/// Whether [`whole_remainder`] is exact. Free of branches, so that columns of it vectorise.
+#[inline(always)]
+pub fn are_whole(a: f64, b: f64) -> bool {
+    let (a, b) = (a.abs(), b.abs());
+    (nearest_whole(a) == a) & (nearest_whole(b) == b) & (a + b < ROUNDER) & (b > 0.0)
+}
+
+/// Many times faster than `fmod`, and what nearly every game asks for.
+#[inline(always)]
+pub fn whole_remainder(a: f64, b: f64) -> f64 {
+    let (dividend, divisor) = (a.abs(), b.abs());
+    let rest = dividend - nearest_whole(dividend / divisor) * divisor;
+    (rest + if rest < 0.0 { divisor } else { 0.0 }).copysign(a)
+}
+
+#[cfg(test)]
+pub fn seeded() -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn remainder_is_fmod(a: i64, b: i64, a_shift in 0..64, b_shift in 0..64, halve: bool) {
+            let a = (a >> a_shift) as f64 / if halve { 2.0 } else { 1.0 };
+            let b = (b >> b_shift) as f64;
+            let (ours, exact) = (Arithmetic::Remainder.apply(a, b), a % b);
+            prop_assert!(ours.to_bits() == exact.to_bits() || ours.is_nan() && exact.is_nan());
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! A behaviour's hats: which stacks run, in what order, and as which functions.
+
+use std::iter::empty;
+
+use super::Term;
+use super::lowerer::{Address, Lowerer};
+use crate::project::{Behavior, BehaviorId, Block, Event, Slot, Source, Stack};
+use crate::script::Type;
+use crate::script::compiler::Compiler;
+use crate::script::syntax::{Node, Place, Statement};
+
+pub fn lower_behavior(compiler: &mut Compiler, id: BehaviorId) {
+    let start = compiler.reserve_function();
+    compiler.behaviors[id].start = Some(start);
+    let mut lowerer = Lowerer::new(compiler, id);
+    lowerer.lower_handlers();
+    lowerer.event = "When created".into();
+    // It is all one function, so `stop` in "when created" leaves a behaviour with no events.
+    lowerer.function(start, empty(), |lowerer, out| {
+        for (hat, _) in lowerer.hats("when_created") {
+            lowerer.enter(hat);
+            lowerer.stack(&hat.block.body, out);
+        }
+        for (hat, terms) in lowerer.hats("subscribe") {
+            if !hat.block.body.is_empty() {
+                lowerer.enter(hat);
+                out.push(Statement::Line(hat.block.line));
+                lowerer.statements(terms, hat.block, out);
+            }
+        }
+        lowerer.lower_unsupported(out);
+    });
+}
+
+/// The first block of a stack whose event is not disabled.
+#[derive(Clone, Copy)]
+pub struct Hat<'a> {
+    pub block: &'a Block,
+    event: Option<&'a Event>,
+}
+
+/// In the order of the events.
+pub fn enabled_stacks(behavior: &Behavior) -> Vec<Hat<'_>> {
+    let Source::Blocks(stacks) = &behavior.source else { return Vec::new() };
+    let mut hats: Vec<_> = stacks.iter().map(|stack| (listed(behavior, stack), stack)).collect();
+    hats.retain(|(event, _)| event.is_none_or(|(_, event)| event.enabled));
+    hats.sort_by_key(|(event, _)| event.map(|(place, event)| (event.order, place)));
+    let hats = hats.into_iter();
+    hats.map(|(event, stack)| Hat { block: &stack.first, event: event.map(|(_, event)| event) })
+        .collect()
+}
+
+fn listed<'a>(behavior: &'a Behavior, stack: &Stack) -> Option<(usize, &'a Event)> {
+    behavior.events.iter().enumerate().find(|(_, event)| Some(event.editor_id) == stack.event)
+}
+
+impl<'a> Lowerer<'a, '_> {
+    /// The hats whose rows have this form, each with the rest of its row.
+    fn hats(&self, form: &str) -> Vec<(Hat<'a>, &'static [Term])> {
+        let hats = enabled_stacks(self.behavior).into_iter();
+        hats.filter_map(|hat| {
+            let (head, rest) = self.row(hat.block)?.split()?;
+            (head == form).then_some((hat, rest))
+        })
+        .collect()
+    }
+
+    pub fn enter(&mut self, hat: Hat) {
+        let shown = hat.event.map(|event| &*event.name).filter(|name| !name.is_empty());
+        self.event = shown.unwrap_or(&hat.block.tag).into();
+    }
+
+    /// Learns what any block may need before its turn comes: the handlers and the watched cells.
+    pub fn survey_hats(&mut self) {
+        for (hat, terms) in self.hats("subscribe") {
+            self.find_watched(terms, hat.block);
+        }
+        let code = &self.compiler.behaviors[self.id];
+        let named = code.custom_events.iter().map(|(&name, &id)| (Address::Named(name), id));
+        let forwarded =
+            code.forwarded_events.iter().map(|&(cell, id)| (Address::Forwarded(cell), id));
+        self.handlers = named.chain(forwarded).collect();
+    }
+
+    fn find_watched(&mut self, terms: &[Term], block: &Block) {
+        for (head, rest) in terms.iter().filter_map(Term::split) {
+            match (head, rest) {
+                ("watched", [Term::Slot(slot)]) => {
+                    let attribute = self.attribute_in_slot(block, *slot);
+                    self.watched.extend(attribute.map(|variable| variable.cell));
+                }
+                _ => self.find_watched(rest, block),
+            }
+        }
+    }
+
+    /// The custom event that a slot names: by a typed name, or by an attribute's getter.
+    pub fn address(&mut self, block: &Block, slot: i32) -> Option<Address> {
+        match block.slot(slot)? {
+            Slot::Literal(name) => Some(Address::Named(self.name(name))),
+            _ => match self.slot(block, slot, Type::Any).node {
+                Node::Read(Place::Attribute(cell)) => Some(Address::Forwarded(cell)),
+                _ => None,
+            },
+        }
+    }
+
+    fn lower_handlers(&mut self) {
+        let mut handlers = Vec::new();
+        for (hat, terms) in self.hats("when_told") {
+            let [Term::Slot(slot)] = terms else { unreachable!("when_told takes a slot") };
+            self.enter(hat);
+            let address = self.address(hat.block, *slot);
+            let Some(address) = address.filter(|one| !self.handlers.contains_key(one)) else {
+                continue;
+            };
+            let function = self.compiler.reserve_function();
+            self.handlers.insert(address, function);
+            let code = &mut self.compiler.behaviors[self.id];
+            match address {
+                Address::Named(name) => code.custom_events.extend([(name, function)]),
+                Address::Forwarded(cell) => code.forwarded_events.push((cell, function)),
+            }
+            handlers.push((hat, function));
+        }
+        for (hat, function) in handlers {
+            self.enter(hat);
+            self.function(function, empty(), |lowerer, out| lowerer.stack(&hat.block.body, out));
+        }
+    }
+
+    /// These come last in the starting function, so that the rest of the behaviour works.
+    fn lower_unsupported(&mut self, out: &mut Vec<Statement>) {
+        if matches!(self.behavior.source, Source::HandWritten) {
+            let fault =
+                self.unsupported(1, "hand-written", "behaviours written as code cannot run");
+            out.extend([Statement::Line(1), Statement::Evaluate(fault)]);
+        }
+        for hat in self.unknown_hats() {
+            self.enter(hat);
+            let fault = self.unsupported(hat.block.line, &hat.block.tag, "this event cannot run");
+            out.extend([Statement::Line(hat.block.line), Statement::Evaluate(fault)]);
+        }
+    }
+
+    /// An unknown wrapper may be scratch work, so it counts only in an event that has no other hat.
+    fn unknown_hats(&self) -> Vec<Hat<'a>> {
+        let is_known = |hat: &Hat| {
+            let form = self.row(hat.block).and_then(Term::split).map(|(head, _)| head);
+            hat.block.tag.starts_with("receiver-")
+                || matches!(form, Some("when_created" | "when_told" | "subscribe"))
+        };
+        let (known, mut others): (Vec<_>, Vec<_>) =
+            enabled_stacks(self.behavior).into_iter().partition(is_known);
+        let event_id = |hat: &Hat| hat.event.map(|event| event.editor_id);
+        others.retain(|hat| {
+            self.row(hat.block).is_none()
+                && !hat.block.body.is_empty()
+                && !known.iter().any(|other| event_id(other) == event_id(hat))
+        });
+        others
+    }
+}

@@ -1,0 +1,193 @@
+//! Blocks and terms that give a value.
+
+use super::Term;
+use super::lowerer::{LocalName, Lowerer};
+use super::slot::literal;
+use crate::project::Block;
+use crate::script::arithmetic::{Arithmetic, Comparison};
+use crate::script::syntax::{Arm, Expr, Node, Place, Statement};
+use crate::script::{Instance, Type, Value};
+
+/// The last number in a tag of a numbered family, such as `get-val-12-3`.
+pub fn numbered(block: &Block, family: &str) -> Option<i32> {
+    block.tag.strip_prefix(family)?.rsplit('-').next()?.parse().ok()
+}
+
+impl Lowerer<'_, '_> {
+    pub fn block(&mut self, block: &Block) -> Expr {
+        if let Some(term) = self.row(block) {
+            self.expression(term, block, Type::Any)
+        } else if let Some(id) = numbered(block, "get-val-") {
+            self.read_attribute(block, self.attribute(id))
+        } else if let Some(id) = numbered(block, "get-game-val-") {
+            self.game_attribute(block, id)
+        } else if let Some(order) = numbered(block, "get-byobval-") {
+            self.local(LocalName::Blank(order), block)
+        } else if let Some(id) = numbered(block, "custom-") {
+            self.call_custom_block(block, id)
+        } else {
+            self.unsupported(block.line, &block.tag, "this block cannot run")
+        }
+    }
+
+    pub fn game_attribute(&mut self, block: &Block, id: i32) -> Expr {
+        self.read_variable(block, self.compiler.game_attributes.get(&id).copied(), Place::Global)
+    }
+
+    /// Follows the forms that choose by what the block holds.
+    pub fn chosen(&mut self, term: &'static Term, block: &Block) -> &'static Term {
+        let Some((head, [Term::Slot(slot), choices @ ..])) = term.split() else { return term };
+        let choice = match head {
+            "pick" => literal(block, *slot).and_then(|index| index.parse().ok()).unwrap_or(0),
+            "has" => usize::from(block.slot(*slot).is_none()),
+            "names_attribute" => usize::from(
+                literal(block, *slot).and_then(|name| self.attribute_named(name)).is_none(),
+            ),
+            _ => return term,
+        };
+        if choice >= choices.len() {
+            self.warn(block, "has a choice that its dropdown lacks, and takes the first");
+        }
+        self.chosen(choices.get(choice).unwrap_or(&choices[0]), block)
+    }
+
+    pub fn expression(&mut self, term: &'static Term, block: &Block, wanted: Type) -> Expr {
+        let expr = match *self.chosen(term, block) {
+            Term::Slot(slot) => self.slot(block, slot, wanted),
+            Term::Number(number) => Expr::number(number),
+            Term::Text(text) => Expr::text(self.name(text)),
+            Term::Word("null") => Expr::null(),
+            Term::Word("true") => Expr::boolean(true),
+            Term::Word("false") => Expr::boolean(false),
+            Term::Word("owner") => self.owner(),
+            Term::Word("itself") => self.header(Instance::ITSELF, Type::Object),
+            Term::Word("enabled") => self.header(Instance::ENABLED, Type::Boolean),
+            Term::Word(local) => self.local(LocalName::Word(local), block),
+            Term::Form([Term::Word(head), rest @ ..]) => self.form(head, rest, block),
+            Term::Form(form) => unreachable!("{form:?} starts with no word"),
+        };
+        expr.converted_to(wanted)
+    }
+
+    fn form(&mut self, head: &str, rest: &'static [Term], block: &Block) -> Expr {
+        match (head, rest) {
+            ("number", [inner]) => self.expression(inner, block, Type::Number),
+            ("text", [inner]) => self.expression(inner, block, Type::Text),
+            ("boolean", [inner]) => self.expression(inner, block, Type::Boolean),
+            ("any", [inner]) => self.expression(inner, block, Type::Any),
+            ("!", [inner]) => self.expression(inner, block, Type::Boolean).negated(),
+            ("on", [Term::Text(platform)]) => {
+                Expr::boolean(self.compiler.platform.contains(platform))
+            }
+            ("attribute", [Term::Slot(slot)]) => {
+                self.read_attribute(block, self.attribute_in_slot(block, *slot))
+            }
+            ("cell" | "watched", [Term::Slot(slot)]) => {
+                let attribute = self.attribute_in_slot(block, *slot);
+                attribute.map_or(Expr::number(-1.0), |variable| Expr::number(variable.cell.into()))
+            }
+            ("function" | "event", [Term::Form(parameters), body @ ..]) => {
+                self.closure(parameters, body, head == "event", block)
+            }
+            ("handler", [Term::Slot(slot)]) => self.call_handler(block, *slot),
+            ("code", [Term::Slot(slot)]) => match literal(block, *slot).map(str::trim) {
+                Some("") => Expr::null(),
+                _ => self.typed_code(block),
+            },
+            ("unsupported", [Term::Text(cause)]) => self.unsupported(block.line, &block.tag, cause),
+            (_, [a, b]) if !head.starts_with(char::is_alphabetic) => {
+                self.operator(head, [a, b], block)
+            }
+            _ => self.operation(head, rest, block),
+        }
+    }
+
+    fn operator(&mut self, operator: &str, terms: [&'static Term; 2], block: &Block) -> Expr {
+        let mut operands = |wanted| terms.map(|term| self.expression(term, block, wanted));
+        let mut compare = |comparison, swapped| {
+            let operands = Box::new(operands(Type::Number));
+            Expr::new(Type::Boolean, Node::Compare { comparison, swapped, operands })
+        };
+        match operator {
+            "<" => compare(Comparison::Less, false),
+            "<=" => compare(Comparison::LessOrEqual, false),
+            ">" => compare(Comparison::Less, true),
+            ">=" => compare(Comparison::LessOrEqual, true),
+            "+" => Expr::arithmetic(Arithmetic::Add, operands(Type::Number)),
+            "-" => Expr::arithmetic(Arithmetic::Subtract, operands(Type::Number)),
+            "*" => Expr::arithmetic(Arithmetic::Multiply, operands(Type::Number)),
+            "/" => Expr::arithmetic(Arithmetic::Divide, operands(Type::Number)),
+            "%" => Expr::arithmetic(Arithmetic::Remainder, operands(Type::Number)),
+            "==" => Expr::new(Type::Boolean, Node::Equal(Box::new(operands(Type::Any)))),
+            "&&" => logic(Node::And, Value::FALSE, operands(Type::Boolean)),
+            "||" => logic(Node::Or, Value::TRUE, operands(Type::Boolean)),
+            _ => unreachable!("{operator} is no operator"),
+        }
+    }
+
+    fn operation(&mut self, name: &str, terms: &'static [Term], block: &Block) -> Expr {
+        let Some(&id) = self.compiler.operation_ids.get(name) else {
+            self.warn(block, "gives no value, but stands where one is needed");
+            return Expr::null();
+        };
+        let parameters = self.compiler.signatures[id].parameters;
+        assert_eq!(terms.len(), parameters.len(), "the arguments of {name} in {}", block.tag);
+        let arguments = terms.iter().zip(parameters);
+        let arguments =
+            arguments.map(|(term, &wanted)| self.expression(term, block, wanted)).collect();
+        self.operate(name, arguments)
+    }
+
+    /// A parameter is a word, or `(number word)` and the like where the caller promises a type.
+    fn closure(
+        &mut self,
+        parameters: &'static [Term],
+        body: &'static [Term],
+        only_if_enabled: bool,
+        block: &Block,
+    ) -> Expr {
+        let parameters = parameters.iter().map(|parameter| match (parameter, parameter.split()) {
+            (Term::Word(name), _) => (LocalName::Word(name), Type::Object),
+            (_, Some(("number", [Term::Word(name)]))) => (LocalName::Word(name), Type::Number),
+            (_, Some(("boolean", [Term::Word(name)]))) => (LocalName::Word(name), Type::Boolean),
+            (_, Some(("text", [Term::Word(name)]))) => (LocalName::Word(name), Type::Text),
+            _ => unreachable!("{parameter:?} is no parameter"),
+        });
+        let function = self.compiler.reserve_function();
+        let captured = self.function(function, parameters, |lowerer, out| {
+            out.push(Statement::Line(block.line));
+            let mut statements = Vec::new();
+            lowerer.statements(body, block, &mut statements);
+            if only_if_enabled {
+                let condition = lowerer.header(Instance::ENABLED, Type::Boolean);
+                out.push(Statement::If(vec![Arm {
+                    line: block.line,
+                    condition,
+                    body: statements,
+                }]));
+            } else {
+                out.extend(statements);
+            }
+        });
+        Expr::new(Type::Object, Node::Closure(function, captured))
+    }
+
+    fn call_handler(&mut self, block: &Block, slot: i32) -> Expr {
+        match self.address(block, slot).and_then(|address| self.handlers.get(&address)) {
+            Some(&function) => Expr::new(Type::Any, Node::Call(function, Vec::new())),
+            None => {
+                self.warn(block, "triggers an event that this behaviour lacks, and does nothing");
+                Expr::null()
+            }
+        }
+    }
+}
+
+/// Folds constants, so that a branch for another platform is seen to be dead.
+fn logic(node: fn(Box<[Expr; 2]>) -> Node, decisive: Value, [a, b]: [Expr; 2]) -> Expr {
+    match a.constant() {
+        Some(truth) if truth == decisive => a,
+        Some(_) => b,
+        None => Expr::new(Type::Boolean, node(Box::new([a, b]))),
+    }
+}

@@ -1,0 +1,275 @@
+//! Compiled behaviours: register code that is immutable and shared.
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::arithmetic::{Arithmetic, Comparison};
+use super::columns::Plan;
+use super::machine::Variable;
+use super::{Host, Instance, List, Machine, Name, Result, ScriptError, Type, Value};
+use crate::project::{BehaviorId, Model, Table, ids};
+
+ids! { FunctionId, OperationId }
+
+/// A function with the instance that it runs on: a listener, or the body of a timer.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Callback {
+    pub function: FunctionId,
+    pub instance: Instance,
+    pub(super) captures: Option<List>,
+}
+
+impl Callback {
+    pub fn new(function: FunctionId, instance: Instance) -> Self {
+        Self { function, instance, captures: None }
+    }
+}
+
+/// A cell of the memory, counted from one of three bases. Constants are cells too, so that
+/// registers, attributes and constants are all operands with no loading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Operand(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Base {
+    Frame,
+    Instance,
+    Memory,
+}
+
+impl Operand {
+    pub fn new(base: Base, offset: u32) -> Self {
+        Self(offset << 2 | base as u32)
+    }
+
+    pub fn base(self) -> Base {
+        [Base::Frame, Base::Instance, Base::Memory, Base::Memory][self.0 as usize & 3]
+    }
+
+    pub fn offset(self) -> u32 {
+        self.0 >> 2
+    }
+
+    /// `bases` has a spare entry, so that the index needs no check.
+    #[inline(always)]
+    pub fn address(self, bases: &[usize; 4]) -> usize {
+        bases[self.0 as usize & 3] + self.offset() as usize
+    }
+}
+
+/// A range of [`Function::arguments`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Arguments {
+    pub start: u32,
+    pub count: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Binary {
+    pub to: Operand,
+    pub a: Operand,
+    pub b: Operand,
+}
+
+/// Jumps if the test of `a` and `b` gives `when`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Branch {
+    pub a: Operand,
+    pub b: Operand,
+    pub when: bool,
+    pub target: u32,
+}
+
+/// Each operator has a variant of its own, so that one dispatch reaches it.
+#[derive(Clone, Copy, Debug)]
+#[repr(u8)]
+pub(super) enum Instruction {
+    Move {
+        to: Operand,
+        from: Operand,
+    },
+    Convert {
+        to: Operand,
+        from: Operand,
+        wanted: Type,
+    },
+    Add(Binary),
+    Subtract(Binary),
+    Multiply(Binary),
+    Divide(Binary),
+    Remainder(Binary),
+    Less(Branch),
+    LessOrEqual(Branch),
+    NumbersEqual(Branch),
+    Identical(Branch),
+    LooselyEqual(Branch),
+    Jump {
+        target: u32,
+    },
+    /// A jump backward, which spends fuel.
+    Loop {
+        target: u32,
+    },
+    /// Adds 1 to the counter, and loops while it is below the limit.
+    Count {
+        counter: Operand,
+        limit: Operand,
+        target: u32,
+    },
+    Operate {
+        to: Operand,
+        operation: OperationId,
+        arguments: Arguments,
+    },
+    Call {
+        to: Operand,
+        function: FunctionId,
+        arguments: Arguments,
+    },
+    Send {
+        to: Operand,
+        message: Name,
+        arguments: Arguments,
+    },
+    Closure {
+        to: Operand,
+        function: FunctionId,
+        arguments: Arguments,
+    },
+    Return {
+        value: Operand,
+    },
+    Unsupported {
+        message: Name,
+    },
+}
+
+impl Instruction {
+    pub fn arithmetic(operator: Arithmetic, operands: Binary) -> Self {
+        match operator {
+            Arithmetic::Add => Self::Add(operands),
+            Arithmetic::Subtract => Self::Subtract(operands),
+            Arithmetic::Multiply => Self::Multiply(operands),
+            Arithmetic::Divide => Self::Divide(operands),
+            Arithmetic::Remainder => Self::Remainder(operands),
+        }
+    }
+
+    pub fn comparison(comparison: Comparison) -> fn(Branch) -> Self {
+        match comparison {
+            Comparison::Less => Self::Less,
+            Comparison::LessOrEqual => Self::LessOrEqual,
+            Comparison::Equal => Self::NumbersEqual,
+        }
+    }
+
+    pub fn target_mut(&mut self) -> Option<&mut u32> {
+        match self {
+            Self::Less(branch)
+            | Self::LessOrEqual(branch)
+            | Self::NumbersEqual(branch)
+            | Self::Identical(branch)
+            | Self::LooselyEqual(branch) => Some(&mut branch.target),
+            Self::Jump { target } | Self::Loop { target } | Self::Count { target, .. } => {
+                Some(target)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Where a function was written, for messages.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Origin {
+    pub behavior: BehaviorId,
+    pub event: std::sync::Arc<str>,
+}
+
+#[derive(Default)]
+pub(super) struct Function {
+    pub origin: Origin,
+    pub code: Vec<Instruction>,
+    /// The source line of each instruction.
+    pub lines: Vec<u32>,
+    pub arguments: Vec<Operand>,
+    pub parameters: u32,
+    /// How many of the parameters it needs: none past these is read.
+    pub parameters_read: u32,
+    pub captures: Vec<u32>,
+    pub registers: u32,
+    /// The registers, and room after them for the arguments of any call.
+    pub stack_cells: u32,
+    /// Present if it can run for many instances at once.
+    pub plan: Option<Plan>,
+}
+
+impl Function {
+    #[inline]
+    pub fn arguments(&self, range: Arguments) -> &[Operand] {
+        &self.arguments[range.start as usize..][..range.count as usize]
+    }
+}
+
+#[derive(Default)]
+pub struct BehaviorCode {
+    /// Runs the "when created" bodies, and then subscribes the other events.
+    pub start: Option<FunctionId>,
+    pub(super) custom_events: FxHashMap<Name, FunctionId>,
+    /// Handlers that answer to the current value of the attribute in this cell.
+    pub(super) forwarded_events: Vec<(u32, FunctionId)>,
+    pub(super) custom_blocks: FxHashMap<Name, FunctionId>,
+    /// By internal name. Cells count from the start of the instance.
+    pub attributes: FxHashMap<Name, Variable>,
+    /// The internal name for each name that the author sees.
+    pub internal_names: FxHashMap<Name, Name>,
+}
+
+pub(super) enum Run<H> {
+    Library(fn(&mut Machine, usize) -> Result<Value>),
+    Host(fn(&mut H, usize) -> Result<Value>),
+}
+
+pub struct Program<H> {
+    pub behaviors: Table<BehaviorId, BehaviorCode>,
+    pub(super) functions: Table<FunctionId, Function>,
+    pub(super) operations: Table<OperationId, Run<H>>,
+}
+
+impl<H: Host> Program<H> {
+    /// Runs an operation on the arguments at `address`.
+    #[inline(always)]
+    pub(super) fn operate(&self, host: &mut H, id: OperationId, address: usize) -> Result<Value> {
+        match self.operations[id] {
+            Run::Library(run) => run(host.machine_mut(), address),
+            Run::Host(run) => run(host, address),
+        }
+    }
+
+    pub fn parameters_read(&self, function: FunctionId) -> usize {
+        self.functions[function].parameters_read as usize
+    }
+
+    /// Whether the order in which instances run this function cannot matter.
+    pub fn runs_in_columns(&self, function: FunctionId) -> bool {
+        self.functions[function].plan.is_some()
+    }
+
+    /// The faults since the last call, each once.
+    pub fn take_errors(&self, machine: &mut Machine, model: &Model) -> Vec<ScriptError> {
+        let errors = machine.faults.drain(..).filter_map(|(fault, count)| {
+            let (function, line) = fault.place()?;
+            let origin = &self.functions[function].origin;
+            let behavior = &model.behaviors[origin.behavior];
+            Some(ScriptError {
+                kind: fault.kind(),
+                behavior: behavior.name.clone(),
+                event: origin.event.to_string(),
+                message: fault.message().to_owned(),
+                file: behavior.file.clone(),
+                line,
+                count,
+            })
+        });
+        errors.collect()
+    }
+}

@@ -1,0 +1,159 @@
+//! Compiles what a game can reach: its attached behaviours, and the custom blocks that they call.
+
+use rustc_hash::FxHashMap;
+
+use super::blocks::{self, BlockRow, Definitions, Term};
+use super::code::{BehaviorCode, Function, FunctionId, OperationId, Program, Run};
+use super::columns::Plan;
+use super::generate::{Constants, generate};
+use super::machine::Variable;
+use super::{Host, Instance, Machine, Operation, Signature, Type, Value, library, syntax};
+use crate::project::{AttributeType, Behavior, BehaviorId, Constant, Model, Problem, Table};
+
+/// One subject's part of the two tables.
+pub struct Topic<H: 'static> {
+    pub operations: &'static [Operation<H>],
+    pub blocks: &'static [BlockRow],
+}
+
+pub struct Compiled<H> {
+    pub program: Program<H>,
+    /// With the game attributes declared, but not yet set.
+    pub machine: Machine,
+    pub problems: Vec<Problem>,
+}
+
+/// `platform` lists the names, such as `mobile` and `ios`, for which platform blocks hold.
+pub fn compile<H: Host>(model: &Model, topics: &[Topic<H>], platform: &[&str]) -> Compiled<H> {
+    let mut compiler = Compiler::new(model, platform);
+    let mut operations = Table::default();
+    compiler.learn(library::TOPICS, Run::Library, &mut operations);
+    compiler.learn(topics, Run::Host, &mut operations);
+    for id in attached_behaviors(model) {
+        compiler.behaviors[id] = compiler.declare_attributes(&model.behaviors[id]);
+        blocks::lower_behavior(&mut compiler, id);
+    }
+    blocks::lower_called_definitions(&mut compiler);
+    let Compiler { machine, behaviors, functions, mut problems, .. } = compiler;
+    problems.sort();
+    problems.dedup();
+    Compiled { program: Program { behaviors, functions, operations }, machine, problems }
+}
+
+fn attached_behaviors(model: &Model) -> Vec<BehaviorId> {
+    let on_types = model.actor_types.values().flat_map(|kind| &kind.behaviors);
+    let in_scenes = model.scenes.values().flat_map(|scene| {
+        let customized = scene.actors.iter().flat_map(|actor| actor.behaviors.iter().flatten());
+        scene.behaviors.iter().chain(customized)
+    });
+    let mut attached: Vec<_> = on_types.chain(in_scenes).map(|one| one.behavior).collect();
+    attached.sort_unstable();
+    attached.dedup();
+    attached
+}
+
+/// What the front ends share while they build a program.
+pub(super) struct Compiler<'a> {
+    pub model: &'a Model,
+    pub platform: &'a [&'a str],
+    pub machine: Machine,
+    pub behaviors: Table<BehaviorId, BehaviorCode>,
+    pub rows: FxHashMap<&'static str, &'static Term>,
+    pub operation_ids: FxHashMap<&'static str, OperationId>,
+    pub signatures: Table<OperationId, Signature>,
+    /// By the editor's id.
+    pub game_attributes: FxHashMap<i32, Variable>,
+    pub definitions: Definitions<'a>,
+    pub problems: Vec<Problem>,
+    functions: Table<FunctionId, Function>,
+    constants: Constants,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(model: &'a Model, platform: &'a [&'a str]) -> Self {
+        let mut machine = Machine::new(model.behaviors.values().map(|one| one.attributes.len()));
+        let game_attributes = model.game_attributes.iter().map(|attribute| {
+            let name = machine.heap.intern(&attribute.name);
+            let holds = match attribute.initial {
+                Constant::Number(_) => Type::Number,
+                Constant::Boolean(_) => Type::Boolean,
+                Constant::Text(_) => Type::Text,
+                _ => Type::Object,
+            };
+            (attribute.editor_id, machine.declare_game_attribute(name, holds))
+        });
+        Self {
+            model,
+            platform,
+            game_attributes: game_attributes.collect(),
+            machine,
+            behaviors: model.behaviors.values().map(|_| BehaviorCode::default()).collect(),
+            rows: FxHashMap::default(),
+            operation_ids: FxHashMap::default(),
+            signatures: Table::default(),
+            definitions: Definitions::of(model),
+            problems: Vec::new(),
+            functions: Table::default(),
+            constants: Constants::default(),
+        }
+    }
+
+    fn learn<T, H>(
+        &mut self,
+        topics: &[Topic<T>],
+        wrap: impl Fn(fn(&mut T, usize) -> super::Result<Value>) -> Run<H>,
+        operations: &mut Table<OperationId, Run<H>>,
+    ) {
+        for operation in topics.iter().flat_map(|topic| topic.operations) {
+            self.signatures.push(operation.signature);
+            let id = operations.push(wrap(operation.run));
+            let twin = self.operation_ids.insert(operation.signature.name, id);
+            debug_assert!(twin.is_none(), "{} is declared twice", operation.signature.name);
+        }
+        for row in topics.iter().flat_map(|topic| topic.blocks) {
+            for &tag in row.tags {
+                let twin = self.rows.insert(tag, &row.meaning);
+                debug_assert!(twin.is_none(), "{tag} has two rows");
+            }
+        }
+    }
+
+    fn declare_attributes(&mut self, behavior: &Behavior) -> BehaviorCode {
+        let mut code = BehaviorCode::default();
+        for (index, attribute) in behavior.attributes.iter().enumerate() {
+            let name = self.machine.heap.intern(&attribute.name);
+            code.attributes.insert(name, attribute_variable(behavior, index));
+            code.internal_names.insert(self.machine.heap.intern(&attribute.full_name), name);
+        }
+        code
+    }
+
+    /// An id for a function that can be called before it is defined.
+    pub fn reserve_function(&mut self) -> FunctionId {
+        self.functions.push(Function::default())
+    }
+
+    pub fn define_function(&mut self, id: FunctionId, source: &syntax::Function) {
+        let mut function = generate(source, &mut self.machine, &mut self.constants);
+        function.plan = Plan::of(&function, &self.signatures, &self.machine, &self.constants);
+        self.functions[id] = function;
+    }
+}
+
+/// Its cell counts from the start of the instance.
+pub(super) fn attribute_variable(behavior: &Behavior, index: usize) -> Variable {
+    let holds = static_type(behavior.attributes[index].kind);
+    Variable { cell: Instance::FIRST_ATTRIBUTE + index as u32, holds }
+}
+
+pub(super) fn static_type(declared: AttributeType) -> Type {
+    use AttributeType::*;
+    match declared {
+        Anything => Type::Any,
+        Number | Int | Color => Type::Number,
+        Boolean => Type::Boolean,
+        Text | Animation | Control | GameAttribute => Type::Text,
+        List | Map | Actor | ActorType | Group | Region | Joint | Scene | Sound | Font | Image
+        | ImageInstance | Shader | Filter => Type::Object,
+    }
+}

@@ -1,0 +1,95 @@
+//! What ends an event early, and how it is reported.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Kind, Type, Value};
+
+pub type Result<T> = std::result::Result<T, Fault>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ErrorKind {
+    /// The game's own fault, such as a null actor or an endless loop.
+    Script,
+    /// Something that Stencyl does and this runtime cannot.
+    Unsupported,
+}
+
+/// Boxed, so that a `Result<Value>` is returned in registers.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Fault(Box<Cause>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Cause {
+    kind: ErrorKind,
+    message: Cow<'static, str>,
+    /// The innermost function and line, once the executor has seen the fault.
+    place: Option<(super::FunctionId, u32)>,
+}
+
+impl Fault {
+    #[cold]
+    pub fn script(message: impl Into<Cow<'static, str>>) -> Self {
+        Self(Box::new(Cause { kind: ErrorKind::Script, message: message.into(), place: None }))
+    }
+
+    #[cold]
+    pub fn unsupported(message: impl Into<Cow<'static, str>>) -> Self {
+        Self(Box::new(Cause { kind: ErrorKind::Unsupported, message: message.into(), place: None }))
+    }
+
+    #[cold]
+    pub fn expected(wanted: Kind, found: Value) -> Self {
+        Self::script(format!("expected {}, found {}", wanted.noun(), found.kind().noun()))
+    }
+
+    /// Terrain is an actor with no behaviours or values, so asking it for one is no fault.
+    #[cold]
+    pub fn unless_terrain(self, argument: Value, returns: Type) -> Result<Value> {
+        if argument.kind() == Kind::Terrain { Ok(returns.blank()) } else { Err(self) }
+    }
+
+    pub(super) fn at(mut self, function: super::FunctionId, line: u32) -> Self {
+        self.0.place.get_or_insert((function, line));
+        self
+    }
+
+    pub(super) fn place(&self) -> Option<(super::FunctionId, u32)> {
+        self.0.place
+    }
+
+    pub(super) fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    pub(super) fn message(&self) -> &str {
+        &self.0.message
+    }
+}
+
+/// An event that a fault ended. The game goes on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct ScriptError {
+    pub kind: ErrorKind,
+    pub behavior: String,
+    pub event: String,
+    pub message: String,
+    pub file: String,
+    pub line: u32,
+    /// How often it happened since errors were last taken.
+    pub count: u64,
+}
+
+impl fmt::Display for ScriptError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { behavior, event, message, file, line, count, .. } = self;
+        write!(f, "{file}:{line}: \"{behavior}\", {event}: {message}")?;
+        if *count > 1 {
+            write!(f, " ({count} times)")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,317 @@
+//! The arena of text, lists, maps and closures.
+
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+use serde::Serialize;
+
+use super::{Callback, Fault, Instance, Kind, Pool, Result, Value};
+
+/// What one step may allocate, and what may stay alive between steps.
+const MOST_BYTES: usize = 256 << 20;
+const FEWEST_BYTES_BETWEEN_COLLECTIONS: usize = 64 << 10;
+const BYTES_PER_OBJECT: usize = 48;
+/// A freed object gives back any buffer above this many elements.
+const KEPT_CAPACITY: usize = 256;
+
+macro_rules! handles {
+    ($($(#[$doc:meta])* $name:ident: $kind:ident),*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+        pub struct $name(pub(super) u32);
+
+        impl From<$name> for Value {
+            fn from(handle: $name) -> Self {
+                Self::handle(Kind::$kind, handle.0.into())
+            }
+        }
+    )*};
+}
+
+handles! {
+    Text: Text,
+    /// The one text that stands for all with its letters, so that names compare as integers.
+    Name: Text,
+    List: List,
+    Map: Map
+}
+
+impl From<Name> for Text {
+    fn from(name: Name) -> Self {
+        Self(name.0)
+    }
+}
+
+impl Text {
+    /// What null reads as where text is wanted.
+    pub const NULL: Self = Self(0);
+    pub const EMPTY: Self = Self(1);
+}
+
+pub type Entries = IndexMap<Name, Value, FxBuildHasher>;
+
+#[derive(Default, Serialize)]
+struct Letters {
+    string: String,
+    is_name: bool,
+}
+
+#[derive(Default, Serialize)]
+pub struct Heap {
+    texts: Pool<Letters>,
+    lists: Pool<Vec<Value>>,
+    maps: Pool<Entries>,
+    closures: Pool<Option<Callback>>,
+    /// Texts below this slot were made at load, and are never collected.
+    permanent_texts: u32,
+    live_bytes: usize,
+    new_bytes: usize,
+    #[serde(skip)]
+    names: HashTable<u32>,
+    #[serde(skip)]
+    scratch: String,
+}
+
+impl Heap {
+    pub fn new() -> Self {
+        let mut heap = Self::default();
+        heap.intern("null");
+        heap.intern("");
+        heap
+    }
+
+    /// Makes every text so far permanent.
+    pub fn pin_texts(&mut self) {
+        self.permanent_texts = self.texts.slots();
+        self.new_bytes = 0;
+    }
+
+    /// Counts memory against the game's budget before it is taken.
+    pub fn charge(&mut self, bytes: usize) -> Result<()> {
+        if bytes.saturating_add(self.live_bytes + self.new_bytes) > MOST_BYTES {
+            let limit = MOST_BYTES >> 20;
+            return Err(Fault::script(format!("the game's values need more than {limit} MB")));
+        }
+        self.new_bytes += bytes;
+        Ok(())
+    }
+
+    /// Counts memory that something else bounds, so that it hastens the next collection.
+    pub fn note_allocation(&mut self, bytes: usize) {
+        self.new_bytes += bytes;
+    }
+
+    pub fn collection_is_due(&self) -> bool {
+        let headroom = MOST_BYTES.saturating_sub(self.live_bytes) / 2;
+        self.new_bytes > self.live_bytes.min(headroom).max(FEWEST_BYTES_BETWEEN_COLLECTIONS)
+    }
+
+    pub fn text(&self, text: impl Into<Text>) -> &str {
+        &self.texts[text.into().0].string
+    }
+
+    /// Makes a text from what `write` appends to an empty string.
+    pub fn build_text(&mut self, write: impl FnOnce(&Self, &mut String)) -> Result<Text> {
+        let mut scratch = std::mem::take(&mut self.scratch);
+        scratch.clear();
+        write(self, &mut scratch);
+        let text = self.new_text(&scratch);
+        self.scratch = scratch;
+        text
+    }
+
+    pub fn new_text(&mut self, letters: &str) -> Result<Text> {
+        self.charge(BYTES_PER_OBJECT + letters.len())?;
+        Ok(self.store_text(letters))
+    }
+
+    fn store_text(&mut self, letters: &str) -> Text {
+        let slot = self.texts.allocate();
+        self.texts[slot].string.push_str(letters);
+        Text(slot)
+    }
+
+    pub fn intern(&mut self, letters: &str) -> Name {
+        self.find_name(letters).unwrap_or_else(|| {
+            self.note_allocation(BYTES_PER_OBJECT + letters.len());
+            let text = self.store_text(letters);
+            self.promote(text)
+        })
+    }
+
+    #[inline]
+    pub fn name(&mut self, text: Text) -> Name {
+        if self.texts[text.0].is_name {
+            return Name(text.0);
+        }
+        self.find_name(self.text(text)).unwrap_or_else(|| self.promote(text))
+    }
+
+    fn find_name(&self, letters: &str) -> Option<Name> {
+        let same = |&slot: &u32| self.texts[slot].string == letters;
+        self.names.find(hash(letters), same).map(|&slot| Name(slot))
+    }
+
+    fn promote(&mut self, text: Text) -> Name {
+        self.texts[text.0].is_name = true;
+        let hash_of = |&slot: &u32| hash(&self.texts[slot].string);
+        self.names.insert_unique(hash_of(&text.0), text.0, hash_of);
+        Name(text.0)
+    }
+
+    pub fn same_text(&self, a: Text, b: Text) -> bool {
+        let (first, second) = (&self.texts[a.0], &self.texts[b.0]);
+        a == b || !(first.is_name && second.is_name) && first.string == second.string
+    }
+
+    pub fn new_list(&mut self) -> Result<List> {
+        self.charge(BYTES_PER_OBJECT)?;
+        Ok(List(self.lists.allocate()))
+    }
+
+    /// Makes a list from what `fill` appends to an empty one.
+    pub fn build_list(&mut self, fill: impl FnOnce(&Self, &mut Vec<Value>)) -> Result<List> {
+        let list = self.new_list()?;
+        let mut items = std::mem::take(self.list_mut(list));
+        fill(self, &mut items);
+        self.charge(size_of_val(&items[..]))?;
+        *self.list_mut(list) = items;
+        Ok(list)
+    }
+
+    pub fn list(&self, list: List) -> &[Value] {
+        &self.lists[list.0]
+    }
+
+    /// The caller charges for what it adds.
+    pub fn list_mut(&mut self, list: List) -> &mut Vec<Value> {
+        &mut self.lists[list.0]
+    }
+
+    pub fn push(&mut self, list: List, item: Value) -> Result<()> {
+        self.charge(size_of::<Value>())?;
+        self.list_mut(list).push(item);
+        Ok(())
+    }
+
+    pub fn new_map(&mut self) -> Result<Map> {
+        self.charge(BYTES_PER_OBJECT)?;
+        Ok(Map(self.maps.allocate()))
+    }
+
+    pub fn map(&self, map: Map) -> &Entries {
+        &self.maps[map.0]
+    }
+
+    /// The caller charges for what it adds.
+    pub fn map_mut(&mut self, map: Map) -> &mut Entries {
+        &mut self.maps[map.0]
+    }
+
+    pub fn insert(&mut self, map: Map, key: Name, value: Value) -> Result<()> {
+        match self.map_mut(map).insert(key, value) {
+            Some(_) => Ok(()),
+            None => self.charge(BYTES_PER_OBJECT),
+        }
+    }
+
+    pub fn new_closure(&mut self, callback: Callback) -> Result<Value> {
+        self.charge(BYTES_PER_OBJECT)?;
+        let slot = self.closures.allocate();
+        self.closures[slot] = Some(callback);
+        Ok(Value::handle(Kind::Closure, slot.into()))
+    }
+
+    pub fn closure(&self, value: Value) -> Option<Callback> {
+        self.closures[value.index(Kind::Closure)?]
+    }
+
+    /// Marks a value of this arena and queues what it holds. Other values are left alone.
+    pub(super) fn mark(&mut self, value: Value, tracer: &mut Tracer) {
+        let kind = value.kind();
+        let Some(slot) = value.index(kind) else { return };
+        let bytes = match kind {
+            Kind::Text if self.texts.mark(slot) => self.texts[slot].string.len(),
+            Kind::List if self.lists.mark(slot) => {
+                tracer.values(&self.lists[slot]);
+                size_of_val(&self.lists[slot][..])
+            }
+            Kind::Map if self.maps.mark(slot) => {
+                for (&key, &value) in &self.maps[slot] {
+                    tracer.values(&[key.into(), value]);
+                }
+                self.maps[slot].len() * BYTES_PER_OBJECT
+            }
+            Kind::Closure if self.closures.mark(slot) => {
+                self.closures[slot].iter().for_each(|callback| tracer.callback(callback));
+                0
+            }
+            _ => return,
+        };
+        tracer.live_bytes += BYTES_PER_OBJECT + bytes;
+    }
+
+    pub(super) fn sweep(&mut self, live_bytes: usize) {
+        (self.live_bytes, self.new_bytes) = (live_bytes, 0);
+        for slot in 0..self.permanent_texts {
+            self.texts.mark(slot);
+        }
+        self.texts.sweep(|slot, letters| {
+            if std::mem::take(&mut letters.is_name)
+                && let Ok(entry) = self.names.find_entry(hash(&letters.string), |&s| s == slot)
+            {
+                entry.remove();
+            }
+            letters.string.clear();
+            letters.string.shrink_to(KEPT_CAPACITY);
+        });
+        self.lists.sweep(|_, items| {
+            items.clear();
+            items.shrink_to(KEPT_CAPACITY);
+        });
+        self.maps.sweep(|_, entries| {
+            entries.clear();
+            entries.shrink_to(KEPT_CAPACITY);
+        });
+        self.closures.sweep(|_, callback| *callback = None);
+    }
+}
+
+fn hash(letters: &str) -> u64 {
+    FxBuildHasher.hash_one(letters)
+}
+
+/// Gathers the values that are still in use during a collection.
+#[derive(Default)]
+pub struct Tracer {
+    pub(super) pending: Vec<Value>,
+    pub(super) live_bytes: usize,
+}
+
+impl Tracer {
+    pub fn value(&mut self, value: impl Into<Value>) {
+        self.values(&[value.into()]);
+    }
+
+    pub fn values(&mut self, values: &[Value]) {
+        self.pending.extend(values.iter().filter(|value| !value.is_number()));
+    }
+
+    pub fn instance(&mut self, instance: Instance) {
+        self.value(instance);
+    }
+
+    pub fn callback(&mut self, callback: &Callback) {
+        self.instance(callback.instance);
+        if let Some(captures) = callback.captures {
+            self.value(captures);
+        }
+    }
+
+    /// Counts live memory outside the arena, so that collections keep in proportion to it.
+    pub fn add_live_bytes(&mut self, bytes: usize) {
+        self.live_bytes += bytes;
+    }
+}

@@ -1,0 +1,127 @@
+//! Lists and maps.
+
+use crate::script::{
+    Heap, List, Machine, Map, Name, Result, Term, Topic, Value, blocks, operations, term,
+};
+
+/// A position that counts from the end if it is negative, kept within the list.
+fn clamped(position: i32, length: usize) -> usize {
+    let distance = position.unsigned_abs() as usize;
+    if position < 0 { length.saturating_sub(distance) } else { distance.min(length) }
+}
+
+fn position(heap: &Heap, list: List, item: Value) -> Option<usize> {
+    heap.list(list).iter().position(|&other| heap.strictly_equal(other, item))
+}
+
+fn listed(heap: &mut Heap, map: Map, part: fn((Name, Value)) -> Value) -> Result<List> {
+    heap.build_list(|heap, items| {
+        items.extend(heap.as_entries(map.into()).into_iter().flatten().map(part))
+    })
+}
+
+/// Walks the live list, so that it meets what the body adds.
+const EACH_ITEM: Term =
+    term!((count index (Array.length list) (let item (Array.get list index)) body));
+
+pub const TOPIC: Topic<Machine> = Topic {
+    operations: operations! { Machine;
+        fn Array.new(machine) -> List { machine.heap.new_list()? }
+        fn Array.copy(machine, list: List) -> List {
+            machine.heap.build_list(|heap, items| items.extend(heap.list(list)))?
+        }
+        fn Array.length(machine, list: List) -> usize { machine.heap.list(list).len() }
+        fn Array.get(machine, list: List, index: i32) -> Value {
+            let item = usize::try_from(index).ok().and_then(|index| machine.heap.list(list).get(index));
+            item.copied().unwrap_or_default()
+        }
+        fn Array.set(machine, list: List, index: i32, item: Value) {
+            let Ok(index) = usize::try_from(index) else { return Ok(()) };
+            if let Some(gap) = index.checked_sub(machine.heap.list(list).len()) {
+                machine.heap.charge((gap + 1).saturating_mul(size_of::<Value>()))?;
+                machine.heap.list_mut(list).resize(index + 1, Value::NULL);
+            }
+            machine.heap.list_mut(list)[index] = item;
+        }
+        fn Array.push(machine, list: List, item: Value) { machine.heap.push(list, item)? }
+        fn Array.insert(machine, list: List, position: i32, item: Value) {
+            machine.heap.charge(size_of::<Value>())?;
+            let items = machine.heap.list_mut(list);
+            items.insert(clamped(position, items.len()), item);
+        }
+        fn Array.splice(machine, list: List, position: i32, count: i32) {
+            let items = machine.heap.list_mut(list);
+            let start = clamped(position, items.len());
+            items.drain(start..items.len().min(start + count.max(0) as usize));
+        }
+        fn Array.remove(machine, list: List, item: Value) {
+            if let Some(index) = position(&machine.heap, list, item) {
+                machine.heap.list_mut(list).remove(index);
+            }
+        }
+        fn Array.indexOf(machine, list: List, item: Value) -> f64 {
+            position(&machine.heap, list, item).map_or(-1.0, |index| index as f64)
+        }
+        fn Utils.clear(machine, list: List) { machine.heap.list_mut(list).clear() }
+        fn Utils.contains(machine, list: Option<List>, item: Value) -> bool {
+            let heap = &machine.heap;
+            list.is_some_and(|list| heap.list(list).iter().any(|&other| heap.equal(other, item)))
+        }
+
+        fn Map.new(machine) -> Map { machine.heap.new_map()? }
+        fn Map.copy(machine, map: Map) -> Map {
+            let copy = machine.heap.new_map()?;
+            for index in 0..machine.heap.map(map).len() {
+                if let Some((&key, &value)) = machine.heap.map(map).get_index(index) {
+                    machine.heap.insert(copy, key, value)?;
+                }
+            }
+            copy
+        }
+        fn Map.get(machine, map: Map, key: Name) -> Value {
+            machine.heap.map(map).get(&key).copied().unwrap_or_default()
+        }
+        fn Map.set(machine, map: Map, key: Name, value: Value) { machine.heap.insert(map, key, value)? }
+        fn Map.exists(machine, map: Map, key: Name) -> bool { machine.heap.map(map).contains_key(&key) }
+        fn Map.remove(machine, map: Map, key: Name) { machine.heap.map_mut(map).shift_remove(&key); }
+        fn Map.clear(machine, map: Map) { machine.heap.map_mut(map).clear() }
+        fn Map.keys(machine, map: Map) -> List { listed(&mut machine.heap, map, |(key, _)| key.into())? }
+        fn Map.values(machine, map: Map) -> List { listed(&mut machine.heap, map, |(_, value)| value)? }
+        fn Utils.mapCount(machine, map: Map) -> usize { machine.heap.map(map).len() }
+        fn Utils.mapContainsValue(machine, map: Map, item: Value) -> bool {
+            machine.heap.map(map).values().any(|&other| machine.heap.equal(other, item))
+        }
+    },
+    blocks: blocks! {
+        "create-list" => (Array.new);
+        "copy-list" => (Array.copy 0);
+        "length-list" => (Array.length 0);
+        "is-empty" => (== (Array.length 0) [0]);
+        "get-item" => (Array.get 0 1);
+        "get-item-number" => (Std.parseFloat (Array.get 0 1));
+        "get-item-text" => (text (Array.get 0 1));
+        "replace-list" => (Array.set 0 1 2);
+        "add-list" => (Array.push 0 1);
+        "insert-list" => (Array.insert 0 1 2);
+        "remove-index" => (Array.splice 0 1 [1]);
+        "remove-item" => (Array.remove 0 1);
+        "clear-list" => (Utils.clear 0);
+        "position-of-item" => (Array.indexOf 0 1);
+        "contains-item" => (Utils.contains 0 1);
+        "for-each" => (do (let list 0) {EACH_ITEM});
+        "for-each-item" => item;
+
+        "create-map" => (Map.new);
+        "copy-map" => (Map.copy 0);
+        "key-value" => (Map.get 0 1);
+        "set-map" => (Map.set 0 1 2);
+        "remove-map" => (Map.remove 0 1);
+        "empty-map" => (Map.clear 0);
+        "key-exists-map" => (Map.exists 0 1);
+        "value-exists-map" => (Utils.mapContainsValue 0 1);
+        "count-map" => (Utils.mapCount 0);
+        "map-is-empty" => (== (Utils.mapCount 0) [0]);
+        "map-as-list" => (pick 1 (Map.keys 0) (Map.values 0));
+        "for-each-map" => (do (let list (pick 1 (Map.keys 0) (Map.values 0))) {EACH_ITEM});
+    },
+};

@@ -1,0 +1,300 @@
+//! The state of a game's scripts: one memory of values, and the arena that they point into.
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+use serde::{Serialize, Serializer};
+
+use super::{Fault, Heap, Kind, Name, Result, Tracer, Type, Value};
+use crate::project::{BehaviorId, Constant, Table};
+
+/// The memory starts with this many cells of register frames.
+pub(super) const STACK_CELLS: usize = 32 << 10;
+const ADDRESS_BITS: u32 = 28;
+/// Saves are trees, so a list that holds itself is cut off here.
+const DEEPEST_EXPORTED: usize = 32;
+const MOST_EXPORTED: usize = 4 << 20;
+
+/// One running copy of a behaviour: a row of cells in the memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Instance {
+    pub(super) address: u32,
+    pub behavior: BehaviorId,
+}
+
+impl Instance {
+    /// The cell that holds the actor, or null on a scene.
+    pub const OWNER: u32 = 0;
+    pub const ENABLED: u32 = 1;
+    /// The cell that holds the instance as a value.
+    pub const ITSELF: u32 = 2;
+    pub const FIRST_ATTRIBUTE: u32 = 3;
+
+    pub(super) fn from_payload(payload: u64) -> Self {
+        let address = (payload & ((1 << ADDRESS_BITS) - 1)) as u32;
+        Self { address, behavior: BehaviorId((payload >> ADDRESS_BITS) as u32) }
+    }
+
+    pub fn cell(self, offset: u32) -> u32 {
+        self.address + offset
+    }
+}
+
+impl From<Instance> for Value {
+    fn from(instance: Instance) -> Self {
+        let behavior = u64::from(instance.behavior.0) << ADDRESS_BITS;
+        Self::handle(Kind::Instance, behavior | u64::from(instance.address))
+    }
+}
+
+/// A typed cell of the memory.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Variable {
+    pub cell: u32,
+    pub holds: Type,
+}
+
+/// The rows that one behaviour's instances have had.
+#[derive(Serialize)]
+struct Rows {
+    cells: u32,
+    all: Vec<u32>,
+    free: Vec<u32>,
+}
+
+#[derive(Serialize)]
+pub struct Machine {
+    pub heap: Heap,
+    #[serde(serialize_with = "without_stack")]
+    pub(super) memory: Vec<Value>,
+    game_attributes: IndexMap<Name, Variable, FxBuildHasher>,
+    rows: Table<BehaviorId, Rows>,
+    /// Where the next register frame starts.
+    #[serde(skip)]
+    pub(super) top: usize,
+    #[serde(skip)]
+    pub(super) depth: u32,
+    /// How many more turns of loops and calls the outermost event may make.
+    #[serde(skip)]
+    pub(super) fuel: u32,
+    #[serde(skip)]
+    pub(super) faults: IndexMap<Fault, u64, FxBuildHasher>,
+    #[serde(skip)]
+    tracer: Tracer,
+    #[serde(skip)]
+    marked_rows: Vec<bool>,
+}
+
+fn without_stack<S: Serializer>(
+    memory: &[Value],
+    serializer: S,
+) -> std::result::Result<S::Ok, S::Error> {
+    memory[STACK_CELLS..].serialize(serializer)
+}
+
+impl Machine {
+    pub(super) fn new(attribute_counts: impl Iterator<Item = usize>) -> Self {
+        let rows = |count| Rows {
+            cells: Instance::FIRST_ATTRIBUTE + count as u32,
+            all: Vec::new(),
+            free: Vec::new(),
+        };
+        Self {
+            heap: Heap::new(),
+            memory: vec![Value::ZERO; STACK_CELLS],
+            game_attributes: IndexMap::default(),
+            rows: attribute_counts.map(rows).collect(),
+            top: 0,
+            depth: 0,
+            fuel: 0,
+            faults: IndexMap::default(),
+            tracer: Tracer::default(),
+            marked_rows: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, cell: u32) -> Value {
+        self.memory[cell as usize]
+    }
+
+    /// The value must already have the cell's type.
+    #[inline]
+    pub fn set(&mut self, cell: u32, value: Value) {
+        self.memory[cell as usize] = value;
+    }
+
+    #[inline]
+    pub fn arguments<const N: usize>(&self, address: usize) -> [Value; N] {
+        let arguments = &self.memory[address..address + N];
+        std::array::from_fn(|index| arguments[index])
+    }
+
+    pub(super) fn new_cell(&mut self, value: Value) -> u32 {
+        self.memory.push(value);
+        self.memory.len() as u32 - 1
+    }
+
+    pub fn game_attribute(&self, name: Name) -> Option<Variable> {
+        self.game_attributes.get(&name).copied()
+    }
+
+    /// Finds a game attribute, or makes one that holds null.
+    pub fn declare_game_attribute(&mut self, name: Name, holds: Type) -> Variable {
+        self.game_attribute(name).unwrap_or_else(|| {
+            let variable = Variable { cell: self.new_cell(Value::NULL), holds };
+            self.game_attributes.insert(name, variable);
+            variable
+        })
+    }
+
+    pub fn clear_game_attributes(&mut self) {
+        for variable in self.game_attributes.values() {
+            self.memory[variable.cell as usize] = variable.holds.blank();
+        }
+    }
+
+    pub fn game_attributes(&self) -> impl Iterator<Item = (Name, Value)> {
+        self.game_attributes.iter().map(|(&name, variable)| (name, self.get(variable.cell)))
+    }
+
+    /// An enabled instance whose attributes are still to be set. Each life of a pooled actor gets
+    /// new ones, since a handler of its last life may still be running.
+    pub fn new_instance(&mut self, behavior: BehaviorId, owner: Value) -> Instance {
+        let rows = &mut self.rows[behavior];
+        let address = rows.free.pop().unwrap_or_else(|| {
+            let address = self.memory.len();
+            self.memory.resize(address + rows.cells as usize, Value::NULL);
+            rows.all.push(address as u32);
+            address as u32
+        });
+        self.heap.note_allocation(rows.cells as usize * size_of::<Value>());
+        let instance = Instance { address, behavior };
+        self.set(instance.cell(Instance::OWNER), owner);
+        self.set(instance.cell(Instance::ENABLED), Value::TRUE);
+        self.set(instance.cell(Instance::ITSELF), instance.into());
+        instance
+    }
+
+    pub fn is_enabled(&self, instance: Instance) -> bool {
+        self.get(instance.cell(Instance::ENABLED)) == Value::TRUE
+    }
+
+    /// Makes a value from the project's files or a save. `placed` finds an actor or region.
+    pub fn import(
+        &mut self,
+        constant: &Constant,
+        placed: &impl Fn(Kind, i32) -> Value,
+    ) -> Result<Value> {
+        let index = |kind, index: u32| Value::handle(kind, index.into());
+        Ok(match constant {
+            Constant::Null => Value::NULL,
+            Constant::Number(number) if number.is_nan() => Value::number(f64::NAN),
+            Constant::Number(number) => Value::number(*number),
+            Constant::Boolean(truth) => Value::boolean(*truth),
+            Constant::Text(letters) => self.heap.intern(letters).into(),
+            Constant::List(items) => {
+                let list = self.heap.new_list()?;
+                for item in items {
+                    let item = self.import(item, placed)?;
+                    self.heap.push(list, item)?;
+                }
+                list.into()
+            }
+            Constant::Map(entries) => {
+                let map = self.heap.new_map()?;
+                for (key, item) in entries {
+                    let (key, item) = (self.heap.intern(key), self.import(item, placed)?);
+                    self.heap.insert(map, key, item)?;
+                }
+                map.into()
+            }
+            Constant::ActorType(id) => index(Kind::ActorType, id.0),
+            Constant::Group(id) => index(Kind::Group, id.0 as u32),
+            Constant::Scene(id) => index(Kind::Scene, id.0),
+            Constant::Sound(id) => index(Kind::Sound, id.0),
+            Constant::Font(id) => index(Kind::Font, id.0),
+            Constant::PlacedActor(id) => placed(Kind::Actor, *id),
+            Constant::Region(id) => placed(Kind::Region, *id),
+        })
+    }
+
+    /// A deep copy of the plain data in a value. Actors, resources and the like become null.
+    pub fn export(&self, value: Value) -> Result<Constant> {
+        self.export_nested(value, 0, &mut 0)
+    }
+
+    fn export_nested(&self, value: Value, depth: usize, count: &mut usize) -> Result<Constant> {
+        *count += 1;
+        if depth > DEEPEST_EXPORTED || *count > MOST_EXPORTED {
+            return Err(Fault::script("a list or map holds itself, or is too large to save"));
+        }
+        let mut nested = |item| self.export_nested(item, depth + 1, count);
+        Ok(if let Some(letters) = self.heap.as_text(value) {
+            Constant::Text(letters.to_owned())
+        } else if let Some(items) = self.heap.as_list(value) {
+            Constant::List(items.iter().map(|&item| nested(item)).collect::<Result<_>>()?)
+        } else if let Some(entries) = self.heap.as_entries(value) {
+            let entry =
+                |(key, item): (Name, _)| Ok((self.heap.text(key).to_owned(), nested(item)?));
+            Constant::Map(entries.into_iter().map(entry).collect::<Result<_>>()?)
+        } else {
+            match value.kind() {
+                Kind::Number => Constant::Number(value.as_f64()),
+                Kind::Boolean => Constant::Boolean(value == Value::TRUE),
+                _ => Constant::Null,
+            }
+        })
+    }
+
+    /// Frees what neither a game attribute nor `roots` leads to. `foreign` sees each reachable
+    /// value that the host owns. No script may be running.
+    pub fn collect(
+        &mut self,
+        roots: impl FnOnce(&mut Tracer),
+        mut foreign: impl FnMut(Value, &mut Tracer),
+    ) {
+        let mut tracer = std::mem::take(&mut self.tracer);
+        tracer.live_bytes = 0;
+        self.marked_rows.resize(self.memory.len(), false);
+        for (name, value) in self.game_attributes() {
+            tracer.values(&[name.into(), value]);
+        }
+        roots(&mut tracer);
+        while let Some(value) = tracer.pending.pop() {
+            match value.kind() {
+                Kind::Text | Kind::List | Kind::Map | Kind::Closure => {
+                    self.heap.mark(value, &mut tracer);
+                }
+                Kind::Instance => self.mark_instance(value, &mut tracer),
+                _ => foreign(value, &mut tracer),
+            }
+        }
+        self.heap.sweep(tracer.live_bytes);
+        self.sweep_instances();
+        self.tracer = tracer;
+    }
+
+    fn mark_instance(&mut self, value: Value, tracer: &mut Tracer) {
+        let Some(instance) = value.payload(Kind::Instance).map(Instance::from_payload) else {
+            return;
+        };
+        let (address, cells) = (instance.address as usize, self.rows[instance.behavior].cells);
+        if !std::mem::replace(&mut self.marked_rows[address], true) {
+            let row = &self.memory[address..][..cells as usize];
+            tracer.values(&row[Instance::FIRST_ATTRIBUTE as usize..]);
+            tracer.live_bytes += size_of_val(row);
+        }
+    }
+
+    fn sweep_instances(&mut self) {
+        for rows in self.rows.values_mut() {
+            rows.free.clear();
+            for &address in rows.all.iter().rev() {
+                if !std::mem::take(&mut self.marked_rows[address as usize]) {
+                    self.memory[address as usize..][..rows.cells as usize].fill(Value::NULL);
+                    rows.free.push(address);
+                }
+            }
+        }
+    }
+}

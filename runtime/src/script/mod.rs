@@ -1,0 +1,36 @@
+//! Behaviours: blocks to one syntax tree, the tree to typed register code, and its executor.
+//!
+//! This module knows no engine. What behaviours can do to a game reaches it as two tables, of
+//! [`Operation`]s and of [`BlockRow`]s, and at run time as a [`Host`].
+
+mod arithmetic;
+mod blocks;
+mod code;
+mod columns;
+mod compiler;
+mod convert;
+mod execute;
+mod fault;
+mod generate;
+mod heap;
+mod library;
+mod machine;
+mod operation;
+mod pool;
+mod syntax;
+mod value;
+
+pub(crate) use blocks::{BlockRow, Term, blocks, term};
+pub(crate) use code::{Callback, FunctionId, Program};
+pub(crate) use columns::Batch;
+pub(crate) use compiler::{Compiled, Topic, compile};
+pub(crate) use convert::to_int;
+pub(crate) use execute::{deliver, run, store};
+pub use fault::{ErrorKind, ScriptError};
+pub(crate) use fault::{Fault, Result};
+pub(crate) use heap::{Heap, List, Map, Name, Text, Tracer};
+pub(crate) use library::{RADIANS_PER_DEGREE, round};
+pub(crate) use machine::{Instance, Machine, Variable};
+pub(crate) use operation::{Argument, Host, Operation, Outcome, Signature, operations};
+pub(crate) use pool::Pool;
+pub(crate) use value::{Kind, Type, Value};

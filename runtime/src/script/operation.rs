@@ -1,0 +1,184 @@
+//! How the operations that behaviours call are declared.
+
+use super::{Callback, Fault, Instance, Kind, List, Machine, Map, Name, Result, Text, Type, Value};
+
+/// The world that scripts run in.
+pub trait Host: Sized + 'static {
+    fn machine(&self) -> &Machine;
+
+    fn machine_mut(&mut self) -> &mut Machine;
+
+    /// Appends the text of a value that the host made.
+    fn describe(&self, value: Value, out: &mut String) {
+        out.push_str(value.kind().noun());
+    }
+}
+
+/// The library's operations need no more of a host than this.
+impl Host for Machine {
+    fn machine(&self) -> &Machine {
+        self
+    }
+
+    fn machine_mut(&mut self) -> &mut Machine {
+        self
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Signature {
+    /// As Stencyl's API has it: `Actor.getX`, or a bare name for a function of `Script`.
+    pub name: &'static str,
+    pub parameters: &'static [Type],
+    pub returns: Type,
+    /// It cannot fail, runs no script and allocates nothing. It reads and changes only the actor
+    /// that is its first argument, if it has one, and reads only what no such operation changes.
+    pub isolated: bool,
+}
+
+pub struct Operation<H> {
+    pub signature: Signature,
+    /// Takes the address of its arguments in the machine's memory.
+    pub run: fn(&mut H, usize) -> Result<Value>,
+}
+
+/// Declares a table of operations. Their bodies may use `?`.
+///
+/// ```text
+/// operations! { World;
+///     #[isolated] fn Actor.getX(world, actor: ActorId) -> f64 { world.physics.x(actor.body()) }
+/// }
+/// ```
+macro_rules! operations {
+    ($host:ty; $(
+        $(#[$isolated:ident])?
+        fn $name:ident $(.$member:ident)? ($world:pat $(, $parameter:ident: $type:ty)* $(,)?)
+            $(-> $returns:ty)? $body:block
+    )*) => {&[$($crate::script::Operation::<$host> {
+        signature: $crate::script::Signature {
+            name: concat!(stringify!($name) $(, ".", stringify!($member))?),
+            parameters: &[$(<$type as $crate::script::Argument<$host>>::TYPE),*],
+            returns: <operations!(@returns $($returns)?) as $crate::script::Outcome<$host>>::TYPE,
+            isolated: operations!(@flag $($isolated)?),
+        },
+        run: |host, _address| {
+            #[inline(always)]
+            #[allow(clippy::too_many_arguments, reason = "the signatures are Stencyl's")]
+            fn body(
+                $world: &mut $host $(, $parameter: $type)*
+            ) -> $crate::script::Result<operations!(@returns $($returns)?)> {
+                let outcome: operations!(@returns $($returns)?) = $body;
+                Ok(outcome)
+            }
+            let [$($parameter),*] = $crate::script::Host::machine(host).arguments(_address);
+            let _returns = <operations!(@returns $($returns)?) as $crate::script::Outcome<$host>>::TYPE;
+            $(let $parameter = match $crate::script::Argument::read(host, $parameter) {
+                Ok(argument) => argument,
+                Err(fault) => return fault.unless_terrain($parameter, _returns),
+            };)*
+            $crate::script::Outcome::into_value(body(host $(, $parameter)*)?, host)
+        },
+    }),*]};
+    (@returns) => { () };
+    (@returns $returns:ty) => { $returns };
+    (@flag) => { false };
+    (@flag isolated) => { true };
+}
+pub(crate) use operations;
+
+/// A parameter of an operation. The compiler has already converted the value to `TYPE`.
+pub trait Argument<H>: Sized {
+    const TYPE: Type = Type::Object;
+
+    fn read(host: &mut H, value: Value) -> Result<Self>;
+}
+
+/// The result of an operation.
+pub trait Outcome<H> {
+    const TYPE: Type = Type::Object;
+
+    fn into_value(self, host: &mut H) -> Result<Value>;
+}
+
+macro_rules! arguments {
+    ($($rust:ty: $type:ident = |$host:pat_param, $value:ident| $read:expr;)*) => {$(
+        impl<H: Host> Argument<H> for $rust {
+            const TYPE: Type = Type::$type;
+
+            #[inline]
+            fn read($host: &mut H, $value: Value) -> Result<Self> {
+                $read
+            }
+        }
+    )*};
+}
+
+arguments! {
+    Value: Any = |_, value| Ok(value);
+    f64: Number = |_, value| Ok(value.as_f64());
+    i32: Number = |_, value| Ok(super::to_int(value.as_f64()));
+    bool: Boolean = |_, value| Ok(value == Value::TRUE);
+    Text: Text = |_, value| Ok(value.index(Kind::Text).map_or(Text::NULL, Text));
+    Name: Text = |host, value| {
+        let text = Text::read(host, value)?;
+        Ok(host.machine_mut().heap.name(text))
+    };
+    List: Object = |_, value| value.expect(Kind::List).map(|slot| List(slot as u32));
+    Map: Object = |_, value| value.expect(Kind::Map).map(|slot| Map(slot as u32));
+    Instance: Object = |_, value| value.expect(Kind::Instance).map(Instance::from_payload);
+    Callback: Object = |host, value| {
+        host.machine().heap.closure(value).ok_or_else(|| Fault::expected(Kind::Closure, value))
+    };
+}
+
+impl<H, T: Argument<H>> Argument<H> for Option<T> {
+    const TYPE: Type = T::TYPE;
+
+    fn read(host: &mut H, value: Value) -> Result<Self> {
+        (value != Value::NULL).then(|| T::read(host, value)).transpose()
+    }
+}
+
+macro_rules! outcomes {
+    ($($rust:ty: $type:ident = |$host:pat_param, $outcome:pat_param| $write:expr;)*) => {$(
+        impl<H: Host> Outcome<H> for $rust {
+            const TYPE: Type = Type::$type;
+
+            #[inline]
+            fn into_value(self, $host: &mut H) -> Result<Value> {
+                let $outcome = self;
+                Ok($write)
+            }
+        }
+    )*};
+}
+
+outcomes! {
+    (): Object = |_, ()| Value::NULL;
+    Value: Any = |_, value| value;
+    f64: Number = |_, number| Value::number(number);
+    i32: Number = |_, number| Value::number(number.into());
+    u32: Number = |_, number| Value::number(number.into());
+    usize: Number = |_, number| Value::number(number as f64);
+    bool: Boolean = |_, truth| Value::boolean(truth);
+    Text: Text = |_, text| text.into();
+    Name: Text = |_, name| name.into();
+    String: Text = |host, letters| host.machine_mut().heap.new_text(&letters)?.into();
+    List: Object = |_, list| list.into();
+    Map: Object = |_, map| map.into();
+    Instance: Object = |_, instance| instance.into();
+}
+
+impl<H, T: Outcome<H>> Outcome<H> for Option<T> {
+    fn into_value(self, host: &mut H) -> Result<Value> {
+        self.map_or(Ok(Value::NULL), |outcome| outcome.into_value(host))
+    }
+}
+
+impl Value {
+    /// The payload, or the fault of using a value as what it is not.
+    #[inline]
+    pub fn expect(self, kind: Kind) -> Result<u64> {
+        self.payload(kind).ok_or_else(|| Fault::expected(kind, self))
+    }
+}

@@ -1,0 +1,58 @@
+//! Slots that a mark-and-sweep collector hands out again.
+
+use std::ops::{Index, IndexMut};
+
+use serde::Serialize;
+
+/// A freed slot keeps its item, so that the next user inherits its buffers.
+#[derive(Default, Serialize)]
+pub struct Pool<T> {
+    items: Vec<T>,
+    free: Vec<u32>,
+    #[serde(skip)]
+    marks: Vec<bool>,
+}
+
+impl<T: Default> Pool<T> {
+    pub fn allocate(&mut self) -> u32 {
+        self.free.pop().unwrap_or_else(|| {
+            self.items.push(T::default());
+            self.marks.push(false);
+            self.items.len() as u32 - 1
+        })
+    }
+
+    /// Whether this is the slot's first mark since the last sweep.
+    pub fn mark(&mut self, slot: u32) -> bool {
+        !std::mem::replace(&mut self.marks[slot as usize], true)
+    }
+
+    /// Frees the unmarked slots, passing each to `empty`, and forgets the marks.
+    pub fn sweep(&mut self, mut empty: impl FnMut(u32, &mut T)) {
+        self.free.clear();
+        for (slot, (item, mark)) in self.items.iter_mut().zip(&mut self.marks).enumerate().rev() {
+            if !std::mem::take(mark) {
+                empty(slot as u32, item);
+                self.free.push(slot as u32);
+            }
+        }
+    }
+
+    pub fn slots(&self) -> u32 {
+        self.items.len() as u32
+    }
+}
+
+impl<T> Index<u32> for Pool<T> {
+    type Output = T;
+
+    fn index(&self, slot: u32) -> &T {
+        &self.items[slot as usize]
+    }
+}
+
+impl<T> IndexMut<u32> for Pool<T> {
+    fn index_mut(&mut self, slot: u32) -> &mut T {
+        &mut self.items[slot as usize]
+    }
+}

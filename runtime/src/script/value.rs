@@ -1,0 +1,168 @@
+//! Values and their static types.
+
+use serde::{Serialize, Serializer};
+
+/// What the compiler knows about a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Type {
+    Any,
+    Number,
+    Boolean,
+    /// Text or null.
+    Text,
+    /// Something that compares by identity, or null. It is checked where it is used.
+    Object,
+}
+
+impl Type {
+    /// What stands in for a value that is left out.
+    pub fn blank(self) -> Value {
+        match self {
+            Self::Number => Value::ZERO,
+            Self::Boolean => Value::FALSE,
+            Self::Text => super::Text::EMPTY.into(),
+            Self::Any | Self::Object => Value::NULL,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Number,
+    Null,
+    Boolean,
+    Text,
+    List,
+    Map,
+    Closure,
+    Instance,
+    Actor,
+    /// The tiles or a terrain region, which stand in for an actor in a collision.
+    Terrain,
+    Collision,
+    Shape,
+    ActorType,
+    Group,
+    Region,
+    Layer,
+    Scene,
+    Sound,
+    Font,
+    Image,
+    ImageInstance,
+}
+
+impl Kind {
+    const ALL: [(Self, &str); 21] = [
+        (Self::Number, "a number"),
+        (Self::Null, "nothing (null)"),
+        (Self::Boolean, "a boolean"),
+        (Self::Text, "text"),
+        (Self::List, "a list"),
+        (Self::Map, "a map"),
+        (Self::Closure, "a function"),
+        (Self::Instance, "a behaviour"),
+        (Self::Actor, "an actor"),
+        (Self::Terrain, "terrain"),
+        (Self::Collision, "a collision"),
+        (Self::Shape, "a collision shape"),
+        (Self::ActorType, "an actor type"),
+        (Self::Group, "a group"),
+        (Self::Region, "a region"),
+        (Self::Layer, "a layer"),
+        (Self::Scene, "a scene"),
+        (Self::Sound, "a sound"),
+        (Self::Font, "a font"),
+        (Self::Image, "an image"),
+        (Self::ImageInstance, "an image instance"),
+    ];
+
+    pub fn noun(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+}
+
+/// A number, or a kind and an index hidden in a NaN that no arithmetic produces. So code that
+/// knows that it holds a number uses it with no check.
+///
+/// `==` compares identity, not what the "=" block does.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct Value(u64);
+
+const NEGATIVE_NAN: u64 = 0xFFF8 << 48;
+const PAYLOAD_BITS: u32 = 46;
+
+impl Value {
+    pub const NULL: Self = Self::handle(Kind::Null, 0);
+    pub const FALSE: Self = Self::boolean(false);
+    pub const TRUE: Self = Self::boolean(true);
+    pub const ZERO: Self = Self::number(0.0);
+
+    pub const fn number(number: f64) -> Self {
+        Self(number.to_bits())
+    }
+
+    pub const fn boolean(truth: bool) -> Self {
+        Self::handle(Kind::Boolean, truth as u64)
+    }
+
+    /// `payload` must fit in 46 bits.
+    pub const fn handle(kind: Kind, payload: u64) -> Self {
+        Self(NEGATIVE_NAN | (kind as u64) << PAYLOAD_BITS | payload)
+    }
+
+    #[inline]
+    pub fn is_number(self) -> bool {
+        self.0 < Self::NULL.0
+    }
+
+    /// NaN unless it is a number.
+    #[inline]
+    pub fn as_f64(self) -> f64 {
+        f64::from_bits(self.0)
+    }
+
+    #[inline]
+    pub fn kind(self) -> Kind {
+        if self.is_number() {
+            return Kind::Number;
+        }
+        Kind::ALL[((self.0 ^ NEGATIVE_NAN) >> PAYLOAD_BITS) as usize].0
+    }
+
+    #[inline]
+    pub fn payload(self, kind: Kind) -> Option<u64> {
+        let payload = self.0 ^ Self::handle(kind, 0).0;
+        (payload >> PAYLOAD_BITS == 0).then_some(payload)
+    }
+
+    /// The payload of a kind that holds a plain index.
+    #[inline]
+    pub fn index(self, kind: Kind) -> Option<u32> {
+        self.payload(kind).map(|payload| payload as u32)
+    }
+}
+
+impl Default for Value {
+    fn default() -> Self {
+        Self::NULL
+    }
+}
+
+impl std::fmt::Debug for Value {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.kind() {
+            Kind::Number => self.as_f64().fmt(f),
+            kind => write!(f, "{kind:?}({})", self.0 & ((1 << PAYLOAD_BITS) - 1)),
+        }
+    }
+}
+
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // CPUs disagree on the sign of the NaN that arithmetic makes.
+        let is_nan = self.is_number() && self.as_f64().is_nan();
+        serializer.serialize_u64(if is_nan { NEGATIVE_NAN } else { self.0 })
+    }
+}
