@@ -1,3 +1,34 @@
 //! Plays unmodified Stencyl games.
+//!
+//! Open a project as a [`Game`], and drive it with a [`Player`]:
+//!
+//! ```no_run
+//! use std::{path::Path, sync::Arc, time::Duration};
+//! use katagami::{Game, Options, Player};
+//!
+//! let game = Arc::new(Game::open(Path::new("examples/platformer"))?);
+//! let mut player = Player::new(game, Options::default())?;
+//! player.advance(Duration::from_millis(16));
+//! let picture = player.draw_list(); // for a `render::Renderer`
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod audio;
+mod check;
+pub mod draw;
+mod engine;
+mod player;
 pub mod project;
+pub mod render;
+pub mod replay;
+pub mod saves;
+mod script;
+
+pub use audio::Mixer;
+pub use check::{Report, SceneReport, check};
+pub use engine::input_event::{InputEvent, Key, PointerPhase};
+pub use engine::screen::Screen;
+pub use engine::{ActorState, Device, Request, State};
+pub use player::{Options, Player, StartError};
+pub use project::{Game, LoadError};
+pub use script::{ErrorKind, ScriptError};

@@ -1,0 +1,61 @@
+//! Whether a game will run, found without running it.
+
+use serde::Serialize;
+
+use crate::engine::{Device, compile};
+use crate::project::{Game, Level, Problem, Scene};
+
+#[derive(Debug, Serialize)]
+pub struct Report {
+    /// Nothing that the game can reach is unsupported, on any device.
+    pub runs: bool,
+    pub width: u32,
+    pub height: u32,
+    /// The editor's id. A kit has no scenes.
+    pub start_scene: Option<i32>,
+    pub scenes: Vec<SceneReport>,
+    /// What is unsupported comes first.
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct SceneReport {
+    pub id: i32,
+    pub name: String,
+    pub width: u32,
+    pub height: u32,
+    pub actors: usize,
+    pub tile_layers: usize,
+    pub non_empty_cells: usize,
+}
+
+pub fn check(game: &Game) -> Report {
+    let model = &game.model;
+    let mut problems = game.warnings.clone();
+    problems.extend(game.assets.verify());
+    for device in [Device::Desktop, Device::Android, Device::Ios] {
+        problems.extend(compile(model, device).problems);
+    }
+    problems.sort();
+    problems.dedup();
+    Report {
+        runs: problems.iter().all(|problem| problem.level != Level::Unsupported),
+        width: model.settings.width,
+        height: model.settings.height,
+        start_scene: model.start_scene.map(|scene| model.scenes[scene].editor_id),
+        scenes: model.scenes.values().map(describe).collect(),
+        problems,
+    }
+}
+
+fn describe(scene: &Scene) -> SceneReport {
+    SceneReport {
+        id: scene.editor_id,
+        name: scene.name.clone(),
+        width: scene.width,
+        height: scene.height,
+        actors: scene.placed_actors(),
+        tile_layers: scene.tile_layers(),
+        non_empty_cells: scene.non_empty_cells(),
+    }
+}

@@ -1,0 +1,110 @@
+//! The game as a whole: its attributes and saves, chance, the platform, and requests to the host.
+
+use crate::engine::World;
+use crate::engine::listeners::Subject;
+use crate::engine::outbox::Request;
+use crate::saves::DEFAULT_STORE;
+use crate::script::{self, Callback, Name, Result, Term, Text, Topic, Type, Value, blocks, operations, term};
+
+impl World {
+    /// A new name makes an attribute that can hold anything.
+    fn set_game_attribute(&mut self, name: Name, value: Value) -> Result<()> {
+        if self.machine.game_attribute(name).is_none() {
+            self.machine.heap.charge(size_of::<(Name, Value)>())?;
+        }
+        let variable = self.machine.declare_game_attribute(name, Type::Any);
+        script::store(self, variable, value)
+    }
+
+    /// Saves nothing unless it can save everything.
+    fn save_game(&mut self) -> Result<()> {
+        let saved = self.machine.game_attributes().filter(|(name, _)| !self.unsaved.contains(name));
+        let copies: Result<Vec<_>> = saved.map(|(name, value)| Ok((name, self.machine.export(value)?))).collect();
+        for (name, copy) in copies? {
+            self.saves.set(DEFAULT_STORE, self.machine.heap.text(name), copy);
+        }
+        Ok(())
+    }
+
+    /// Overwrites only the attributes that the save has.
+    fn load_game(&mut self) -> Result<()> {
+        let loaded = self.saves.entries(DEFAULT_STORE).map(|(name, saved)| {
+            Ok((self.machine.heap.intern(name), self.machine.import(saved, &|_, _| Value::NULL)?))
+        });
+        let loaded: Result<Vec<_>> = loaded.collect();
+        loaded?.into_iter().try_for_each(|(name, value)| self.set_game_attribute(name, value))
+    }
+}
+
+/// Whether the game runs on the platform that the dropdown in slot 0 chooses. A desktop is no one
+/// system, so that a run is the same on all of them.
+const ON_PLATFORM: Term = term!((pick 0
+    (on {"flash"}) (on {"html5"}) (on {"desktop"}) (on {"ios"}) (on {"android"})
+    (on {"web"}) (on {"mobile"}) (on {"windows"}) (on {"mac"}) (on {"linux"})));
+
+pub const TOPIC: Topic<World> = Topic {
+    operations: operations! { World;
+        fn getGameAttribute(world, name: Name) -> Value {
+            world.machine.game_attribute(name).map_or(Value::NULL, |variable| world.machine.get(variable.cell))
+        }
+        fn setGameAttribute(world, name: Name, value: Value) { world.set_game_attribute(name, value)? }
+        fn Engine.restoreGameAttributes(world) { world.restore_game_attributes() }
+        fn setSavable(world, name: Name, savable: bool) {
+            if savable { world.unsaved.shift_remove(&name) } else { world.unsaved.insert(name) };
+        }
+        fn saveGame(world, then: Callback) {
+            world.save_game()?;
+            world.call(then, &[Value::TRUE])
+        }
+        fn loadGame(world, then: Callback) {
+            world.load_game()?;
+            world.call(then, &[Value::TRUE])
+        }
+
+        fn randomFloat(world) -> f64 { world.random() }
+        fn randomFloatBetween(world, a: f64, b: f64) -> f64 { (if a <= b { a } else { b }) + world.random() * (a - b).abs() }
+        fn randomInt(world, a: i32, b: i32) -> f64 {
+            f64::from(a.min(b)) + libm::floor(world.random() * (f64::from(a.abs_diff(b)) + 1.0))
+        }
+
+        fn trace(world, text: Text) { world.outbox.print(world.machine.heap.text(text)) }
+        fn exitGame(world) { world.outbox.request(Request::Exit) }
+        fn openURLInBrowser(world, url: Text) { world.outbox.request(Request::OpenUrl(world.machine.heap.text(url).to_owned())) }
+        fn Engine.setFullScreen(world, on: bool) { world.outbox.request(Request::FullScreen(on)) }
+        #[isolated] fn Engine.SCALE(world) -> f64 { world.canvas.scale.factor() }
+        fn whenScreenSizeChanged(world, listener: Callback) { world.listen(Subject::ScreenSize, listener) }
+    },
+    blocks: blocks! {
+        "get-game-att" | "get-game-att-list" => (getGameAttribute 0);
+        "get-game-att-num" => (number (getGameAttribute 0));
+        "get-game-att-text" => (text (getGameAttribute 0));
+        "get-game-att-bool" => (boolean (getGameAttribute 0));
+        "set-game-att" | "set-game-att-list" => (setGameAttribute 0 1);
+        "set-game-att-num" => (setGameAttribute 0 (number 1));
+        "set-game-att-text" => (setGameAttribute 0 (text 1));
+        "set-game-att-bool" => (setGameAttribute 0 (boolean 1));
+        "restore-game-attributes" => (Engine.restoreGameAttributes);
+        "set-game-att-save" => (setSavable 0 (pick 1 true false));
+        "save-game" => (saveGame (function ((boolean success)) body));
+        "load-game" => (loadGame (function ((boolean success)) body));
+        "save-success" | "load-success" | "saveload-success" => success;
+
+        "random" => (randomFloat);
+        "randomfloat" => (randomFloatBetween 0 1);
+        "randint" => (randomInt 0 1);
+
+        "print" => (trace (any 0));
+        "exit-game" => (exitGame);
+        "show-browser" => (openURLInBrowser 0);
+        "set-fullscreen" => (Engine.setFullScreen 0);
+        "engine-scale" => (Engine.SCALE);
+        "event-screen-screensize" => (subscribe (whenScreenSizeChanged (event () body)));
+        // Only a Flash game has an address.
+        "game-url" => {""};
+        "is-platform" => {ON_PLATFORM};
+        "do-on-platform" => (if {ON_PLATFORM} body);
+        // Stencyl 2 had two engines, and games pair these blocks. The Flash half is the portable one.
+        "do-flash" => body;
+        "do-ios" => (do);
+    },
+};

@@ -1,0 +1,50 @@
+//! What behaviours can do. Each topic declares its operations, under Stencyl's names, and the rows
+//! of the blocks that call them. The notation of the rows is in `script/blocks/table.rs`.
+
+mod actors;
+mod behaviors;
+mod collisions;
+mod drawing;
+mod game;
+mod handles;
+mod images;
+mod input;
+mod layers;
+mod looks;
+mod motion;
+mod regions;
+mod scene;
+mod sound;
+mod tiles;
+mod time;
+
+use super::{Device, World};
+use crate::project::Model;
+use crate::script::{self, Compiled, Topic};
+
+const TOPICS: &[Topic<World>] = &[
+    actors::TOPIC,
+    behaviors::TOPIC,
+    collisions::TOPIC,
+    drawing::TOPIC,
+    game::TOPIC,
+    images::TOPIC,
+    input::TOPIC,
+    layers::TOPIC,
+    looks::TOPIC,
+    motion::TOPIC,
+    regions::TOPIC,
+    scene::TOPIC,
+    sound::TOPIC,
+    tiles::TOPIC,
+    time::TOPIC,
+];
+
+pub fn compile(model: &Model, device: Device) -> Compiled<World> {
+    let platform: &[_] = match device {
+        Device::Desktop => &["desktop"],
+        Device::Android => &["mobile", "android"],
+        Device::Ios => &["mobile", "ios"],
+    };
+    script::compile(model, TOPICS, platform)
+}

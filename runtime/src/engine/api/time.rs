@@ -1,0 +1,33 @@
+//! Timers, the step and pausing.
+
+use crate::engine::World;
+use crate::engine::actors::ActorId;
+use crate::engine::listeners::Subject;
+use crate::script::{Callback, Topic, blocks, operations};
+
+pub const TOPIC: Topic<World> = Topic {
+    operations: operations! { World;
+        fn runLater(world, milliseconds: f64, body: Callback, owner: Option<ActorId>) {
+            world.add_timer(milliseconds, false, body, owner)?
+        }
+        fn runPeriodically(world, milliseconds: f64, body: Callback, owner: Option<ActorId>) {
+            world.add_timer(milliseconds, true, body, owner)?
+        }
+        fn TimedTask.cancel(world, timer: f64) { world.stage.timers.cancel(timer) }
+        #[isolated] fn getStepSize(world) -> i32 { world.step_size }
+        fn Engine.setPaused(world, paused: bool) { world.set_paused(paused) }
+        #[isolated] fn Engine.isPaused(world) -> bool { world.paused }
+        fn whenPaused(world, listener: Callback) { world.listen(Subject::Pause, listener) }
+    },
+    blocks: blocks! {
+        "dolater" => (runLater (* [1000] 0) (function ((number timer)) body) owner);
+        "periodic" => (runPeriodically (* [1000] 0) (function ((number timer)) body) owner);
+        "event-delay" => (subscribe (runLater (* [1000] 0) (event ((number timer)) body) owner));
+        "event-periodic" => (subscribe (runPeriodically (* [1000] 0) (event ((number timer)) body) owner));
+        "cancel" => (do (TimedTask.cancel timer) (return null));
+        "stepsize" => (getStepSize);
+        "pause-unpause" | "pause-all" => (Engine.setPaused (pick 0 true false));
+        "is-paused" => (Engine.isPaused);
+        "event-paused" => (subscribe (whenPaused (event ((boolean paused)) (if (pick 0 paused (! paused)) body))));
+    },
+};

@@ -1,0 +1,116 @@
+//! The scene as a draw list.
+
+use super::World;
+use super::actors::{ActorId, Appearance};
+use super::attachments::{Child, ImageInstanceId, Parent};
+use super::layers::{Content, LayerId};
+use crate::draw::{
+    DrawList, ImageSprite, LayerLook, LayerSpace, Look, Motion, Placement, Sprite, Target, View, vec2,
+};
+
+impl World {
+    pub(super) fn compose(&mut self) {
+        let mut list = std::mem::take(&mut self.draw_list);
+        let stage = &self.stage;
+        list.begin(View {
+            viewport: self.screen.viewport(),
+            scene: stage.scene,
+            backdrop: stage.layers.backdrop,
+            camera: Motion::at_rest(stage.camera.position),
+            shake: vec2(self.shake.offset),
+        });
+        for (tile, clock) in &stage.tile_clocks {
+            list.set_tile_frame(*tile, clock.frame);
+        }
+        for &layer in stage.layers.order().iter().chain([&stage.layers.hud]) {
+            self.compose_layer(&mut list, layer);
+        }
+        list.push_drawing(self.canvas.drawing(), Target::Screen);
+        if let Some(transition) = self.switch.picture() {
+            list.set_transition(transition);
+        }
+        self.draw_list = list;
+    }
+
+    fn compose_layer(&self, list: &mut DrawList, id: LayerId) {
+        let layer = &self.stage.layers[id];
+        let space = match layer.content {
+            Content::Hud => LayerSpace::Screen,
+            _ => LayerSpace::Scene { scroll_factor: vec2(layer.scroll_factor) },
+        };
+        list.begin_layer(LayerLook { opacity: layer.opacity as f32, blend: layer.blend, space });
+        self.with_attachments(list, Parent::Layer(id), None, |list| {
+            match &layer.content {
+                Content::Background(background) => {
+                    let scenery = background.scenery(&self.game.model, &self.images);
+                    return scenery.into_iter().for_each(|scenery| list.push_background(scenery));
+                }
+                Content::Tiles(grid) => list.push_tiles(grid),
+                Content::Hud => {}
+            }
+            layer.actors().for_each(|actor| self.compose_actor(list, actor));
+            list.push_drawing(self.canvas.drawing(), self.stage.layers.drawing_target(id));
+        });
+    }
+
+    #[inline]
+    fn compose_actor(&self, list: &mut DrawList, actor: ActorId) {
+        let (physics, actors) = (&self.stage.physics, &self.stage.actors);
+        let placement = Placement {
+            position: Motion::at_rest(physics.origin_position(actor)),
+            origin: vec2(physics.origin(actor)),
+            angle: physics.angle(actor) as f32,
+            scale: vec2(physics.scale(actor)),
+        };
+        let (appearance, playback) = (actors.appearance(actor), &actors.turn(actor).playback);
+        self.with_attachments(list, Parent::Actor(actor), Some((&placement, appearance.opacity)), |list| {
+            if appearance.visible {
+                let look = look(list, appearance, 1.0);
+                list.push_sprite(Sprite { animation: playback.animation, frame: playback.clock.frame, placement, look });
+            }
+        });
+    }
+
+    /// `carrier` is the placement and opacity of an actor, which its images inherit.
+    #[inline(always)]
+    fn with_attachments(
+        &self,
+        list: &mut DrawList,
+        parent: Parent,
+        carrier: Option<(&Placement, f64)>,
+        mut compose_own: impl FnMut(&mut DrawList),
+    ) {
+        if self.stage.attachments.is_empty() {
+            return compose_own(list);
+        }
+        for &child in self.stage.attachments.children(parent) {
+            match child {
+                Child::Own => compose_own(list),
+                Child::Image(image) => self.compose_image(list, image, carrier),
+            }
+        }
+    }
+
+    fn compose_image(&self, list: &mut DrawList, id: ImageInstanceId, carrier: Option<(&Placement, f64)>) {
+        let instance = &self.image_instances[id.0];
+        let Some(image) = instance.image.and_then(|image| self.images.get(image).ok()) else { return };
+        let placement = Placement {
+            position: Motion::at_rest([0, 1].map(|axis| instance.position[axis] + instance.origin[axis])),
+            origin: vec2(instance.origin),
+            angle: instance.angle as f32,
+            scale: vec2(instance.scale),
+        };
+        let look = look(list, &instance.appearance, carrier.map_or(1.0, |(_, opacity)| opacity));
+        let parent = carrier.map(|(placement, _)| *placement);
+        list.push_image(ImageSprite { image: image.clone(), placement, parent, look });
+    }
+}
+
+#[inline]
+fn look(list: &mut DrawList, appearance: &Appearance, inherited_opacity: f64) -> Look {
+    Look {
+        opacity: (appearance.opacity * inherited_opacity) as f32,
+        blend: appearance.blend,
+        effect: appearance.effect.as_ref().map(|matrix| list.add_effect(matrix)),
+    }
+}

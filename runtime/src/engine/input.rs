@@ -1,0 +1,120 @@
+//! Keys and the game's named controls.
+
+use serde::Serialize;
+
+use super::World;
+use super::input_event::InputEvent;
+use super::listeners::Subject;
+use crate::project::Model;
+use crate::script::{Heap, Name, Value};
+
+/// `pressed` and `released` last to the end of the next step, and may both be set.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Button {
+    pub down: bool,
+    pub pressed: bool,
+    pub released: bool,
+}
+
+impl Button {
+    pub fn forget_changes(&mut self) {
+        (self.pressed, self.released) = (false, false);
+    }
+}
+
+#[derive(Serialize)]
+pub struct Input {
+    /// In the order of the game's controls.
+    controls: Vec<(Name, Button)>,
+    keys_down: Vec<u16>,
+    /// This step's control events have fired, so a simulated press fires its own at once.
+    events_fired: bool,
+    focused: bool,
+    pub tilt: [f64; 3],
+}
+
+impl Input {
+    pub fn new(model: &Model, heap: &mut Heap) -> Self {
+        let controls = model.controls.iter().map(|one| (heap.intern(&one.name), Button::default()));
+        Self { controls: controls.collect(), keys_down: Vec::new(), events_fired: false, focused: true, tilt: [0.0; 3] }
+    }
+
+    /// An unknown control is never down.
+    pub fn control(&self, name: Name) -> Button {
+        self.controls.iter().find(|(own, _)| *own == name).map_or_else(Button::default, |(_, button)| *button)
+    }
+
+    pub fn is_key_down(&self, code: u16) -> bool {
+        self.keys_down.contains(&code)
+    }
+
+    pub fn end_control_events(&mut self) {
+        self.events_fired = false;
+    }
+
+    pub fn poll(&mut self) {
+        self.controls.iter_mut().for_each(|(_, button)| button.forget_changes());
+    }
+}
+
+impl World {
+    pub fn receive(&mut self, event: &InputEvent) {
+        match *event {
+            InputEvent::Control { ref name, down } => {
+                if let Some(index) = self.game.model.controls.iter().position(|one| one.name == *name) {
+                    self.set_control(self.input.controls[index].0, down);
+                }
+            }
+            InputEvent::Key { code, character, down } => self.receive_key(code, character, down),
+            InputEvent::Pointer { phase, id, x, y } if x.is_finite() && y.is_finite() => {
+                self.receive_pointer(phase, id, [x, y]);
+            }
+            InputEvent::Focus(focused) => {
+                if std::mem::replace(&mut self.input.focused, focused) != focused {
+                    self.dispatch(Subject::Focus, &[Value::boolean(!focused)]);
+                }
+            }
+            InputEvent::Tilt(tilt) if tilt.iter().all(|axis| axis.is_finite()) => self.input.tilt = tilt,
+            InputEvent::Pointer { .. } | InputEvent::Tilt(_) => {}
+        }
+    }
+
+    /// Releasing any one of a control's keys releases it. A repeat reaches only "any key" events.
+    fn receive_key(&mut self, code: u16, character: Option<char>, down: bool) {
+        if self.input.is_key_down(code) != down {
+            self.input.keys_down.retain(|&other| other != code);
+            self.input.keys_down.extend(down.then_some(code));
+            for index in 0..self.input.controls.len() {
+                if self.game.model.controls[index].keys.contains(&code) {
+                    self.set_control(self.input.controls[index].0, down);
+                }
+            }
+        }
+        let mut buffer = [0; 4];
+        let typed = character.filter(|one| !one.is_control()).map_or("", |one| one.encode_utf8(&mut buffer));
+        let arguments = [Value::number(code.into()), self.machine.heap.intern(typed).into()];
+        self.dispatch(if down { Subject::KeyPressed } else { Subject::KeyReleased }, &arguments);
+    }
+
+    pub(super) fn set_control(&mut self, name: Name, down: bool) {
+        let Some((_, button)) = self.input.controls.iter_mut().find(|(own, _)| *own == name) else { return };
+        if std::mem::replace(&mut button.down, down) == down {
+            return;
+        }
+        *(if down { &mut button.pressed } else { &mut button.released }) = true;
+        if self.input.events_fired {
+            self.dispatch(Subject::Control(name), &[down, !down].map(Value::boolean));
+        }
+    }
+
+    pub(super) fn fire_control_events(&mut self) {
+        for index in 0..self.stage.listeners.controls.len() {
+            let name = self.stage.listeners.controls[index];
+            let Button { pressed, released, .. } = self.input.control(name);
+            if pressed || released {
+                self.dispatch(Subject::Control(name), &[pressed, released].map(Value::boolean));
+            }
+        }
+        self.input.events_fired = true;
+    }
+}

@@ -1,0 +1,258 @@
+//! Who listens for what. Listeners run in the order added, also those added during a dispatch.
+
+use indexmap::{IndexMap, IndexSet};
+use rustc_hash::FxBuildHasher;
+use serde::Serialize;
+
+use super::World;
+use super::actors::{ActorId, Actors, Life};
+use super::physics::RegionId;
+use crate::project::{ActorTypeId, GroupId, SoundId};
+use crate::script::{Callback, Instance, Kind, Name, Tracer, Value};
+
+/// What happens to one actor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum ActorEvent {
+    Created,
+    Killed,
+    Updating,
+    Drawing,
+    Mouse,
+    Collision,
+    /// It enters or leaves the screen or the scene.
+    Position,
+}
+
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct ActorEvents(u8);
+
+impl ActorEvents {
+    pub const fn of(events: &[ActorEvent]) -> Self {
+        match events {
+            [] => Self(0),
+            [first, rest @ ..] => Self(1 << *first as u8 | Self::of(rest).0),
+        }
+    }
+
+    #[inline]
+    pub fn has(self, event: ActorEvent) -> bool {
+        self.0 & 1 << event as u8 != 0
+    }
+
+    #[inline]
+    pub fn has_any(self, events: Self) -> bool {
+        self.0 & events.0 != 0
+    }
+
+    pub fn add(&mut self, event: ActorEvent) {
+        self.0 |= 1 << event as u8;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub enum Crowd {
+    Type(ActorTypeId),
+    Group(GroupId),
+}
+
+/// What happens in the scene at large.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub enum Subject {
+    Updating,
+    Drawing,
+    Pause,
+    Focus,
+    ScreenSize,
+    Control(Name),
+    KeyPressed,
+    KeyReleased,
+    MousePressed,
+    MouseReleased,
+    MouseMoved,
+    MouseDragged,
+    TouchStarted,
+    TouchDragged,
+    TouchEnded,
+    Swipe,
+    Created(Crowd),
+    Killed(Crowd),
+    Position(Crowd),
+    Collision(Crowd, Crowd),
+    RegionEntered(RegionId),
+    RegionExited(RegionId),
+    MouseOnRegion(RegionId),
+    SoundEnded(SoundId),
+    ChannelEnded(i32),
+    /// An assignment to the attribute in this cell of the instance.
+    Attribute(Instance, u32),
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Listener {
+    pub callback: Callback,
+    /// An actor's behaviour listens only for as long as the actor lives.
+    owner: Option<Life>,
+}
+
+impl Listener {
+    #[inline]
+    fn is_current(&self, actors: &Actors) -> bool {
+        self.owner.is_none_or(|life| actors.is_current(life))
+    }
+}
+
+#[derive(Default, Serialize)]
+pub struct Listeners {
+    lists: IndexMap<Subject, Vec<Listener>, FxBuildHasher>,
+    /// The controls that are listened for, in the order in which their events fire.
+    pub controls: Vec<Name>,
+    /// The actors that other actors listen to, and on which dead listeners can therefore pile up.
+    watched_actors: IndexSet<ActorId, FxBuildHasher>,
+    for_crowds: bool,
+    for_collisions: bool,
+    /// Deaths since the dead were last removed.
+    deaths: usize,
+    count_at_last_removal: usize,
+}
+
+impl Listeners {
+    pub fn has(&self, subject: Subject) -> bool {
+        self.lists.contains_key(&subject)
+    }
+
+    pub fn any_for_crowds(&self) -> bool {
+        self.for_crowds
+    }
+
+    pub fn any_for_collisions(&self) -> bool {
+        self.for_collisions
+    }
+
+    pub fn note_death(&mut self) {
+        self.deaths += 1;
+    }
+
+    /// Dispatch passes over the dead, so this waits until it is worth a walk of every list.
+    pub fn forget_dead(&mut self, actors: &mut Actors) {
+        if self.deaths * 4 > self.count_at_last_removal {
+            self.lists.retain(|subject, list| {
+                list.retain(|listener| listener.is_current(actors));
+                !(list.is_empty() && matches!(subject, Subject::Attribute(..)))
+            });
+            self.count_at_last_removal = self.lists.values().map(|list| list.len().max(1)).sum();
+            for &actor in &self.watched_actors {
+                let mut list = std::mem::take(&mut actors[actor].listeners);
+                list.retain(|(_, listener)| listener.is_current(actors));
+                self.count_at_last_removal += list.len().max(1);
+                actors[actor].listeners = list;
+            }
+            self.deaths = 0;
+        }
+    }
+
+    pub fn trace(&self, tracer: &mut Tracer) {
+        self.controls.iter().for_each(|&control| tracer.value(control));
+        self.lists.values().flatten().for_each(|listener| tracer.callback(&listener.callback));
+    }
+}
+
+impl World {
+    /// The actor whose behaviour this is.
+    pub(super) fn owner_of(&self, instance: Instance) -> Option<ActorId> {
+        self.stage.find_slot(Kind::Actor, self.machine.get(instance.cell(Instance::OWNER))).map(ActorId)
+    }
+
+    fn listener(&self, callback: Callback) -> Listener {
+        let owner = self.owner_of(callback.instance).map(|actor| self.stage.actors.life(actor));
+        Listener { callback, owner }
+    }
+
+    pub(super) fn listen(&mut self, subject: Subject, callback: Callback) {
+        let listener = self.listener(callback);
+        let listeners = &mut self.stage.listeners;
+        if let Subject::Control(control) = subject
+            && !listeners.has(subject)
+        {
+            listeners.controls.push(control);
+        }
+        listeners.lists.entry(subject).or_default().push(listener);
+        listeners.for_crowds |= matches!(subject, Subject::Created(_) | Subject::Killed(_));
+        listeners.for_collisions |= matches!(subject, Subject::Collision(..));
+        match subject {
+            Subject::Position(crowd) => self.watch(crowd, ActorEvent::Position),
+            Subject::Collision(crowd, _) => self.watch(crowd, ActorEvent::Collision),
+            _ => {}
+        }
+    }
+
+    fn watch(&mut self, crowd: Crowd, event: ActorEvent) {
+        for (id, actor_type) in self.game.model.actor_types.iter() {
+            if [Crowd::Type(id), Crowd::Group(actor_type.group)].contains(&crowd) {
+                self.stage.actors.watch(id, event);
+            }
+        }
+    }
+
+    pub(super) fn listen_on(&mut self, actor: ActorId, event: ActorEvent, callback: Callback) {
+        let listener = self.listener(callback);
+        let actors = &mut self.stage.actors;
+        if !listener.is_current(actors) {
+            return;
+        }
+        if listener.owner.is_some_and(|life| life.actor != actor) {
+            self.stage.listeners.watched_actors.insert(actor);
+        }
+        actors[actor].listeners.push((event, listener));
+        actors.any_draws |= event == ActorEvent::Drawing;
+        let turn = actors.turn_mut(actor);
+        if event == ActorEvent::Updating {
+            let is_alone = !turn.listens.has(event) && listener.owner.is_some_and(|life| life.actor == actor);
+            turn.column_update = (is_alone && self.program.runs_in_columns(callback.function)).then_some(callback);
+        }
+        turn.listens.add(event);
+    }
+
+    pub(super) fn dispatch(&mut self, subject: Subject, arguments: &[Value]) {
+        self.dispatch_with(subject, |world, callback| world.call(callback, arguments));
+    }
+
+    pub(super) fn dispatch_with(&mut self, subject: Subject, mut call: impl FnMut(&mut Self, Callback)) {
+        let Some(list) = self.stage.listeners.lists.get_index_of(&subject) else { return };
+        let mut index = 0;
+        while let Some(&listener) = self.stage.listeners.lists[list].get(index) {
+            index += 1;
+            if listener.is_current(&self.stage.actors) {
+                call(self, listener.callback);
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn dispatch_on(&mut self, actor: ActorId, event: ActorEvent, arguments: &[Value]) {
+        self.dispatch_on_with(actor, event, |world, callback| world.call(callback, arguments));
+    }
+
+    /// Ends if a listener kills the actor.
+    #[inline]
+    pub(super) fn dispatch_on_with(
+        &mut self,
+        actor: ActorId,
+        event: ActorEvent,
+        mut call: impl FnMut(&mut Self, Callback),
+    ) {
+        if !self.stage.actors.turn(actor).listens.has(event) {
+            return;
+        }
+        let life = self.stage.actors.life(actor);
+        let mut index = 0;
+        while let Some(&(wanted, listener)) = self.stage.actors[actor].listeners.get(index) {
+            index += 1;
+            if wanted == event && listener.is_current(&self.stage.actors) {
+                call(self, listener.callback);
+                if self.stage.actors.life(actor) != life {
+                    return;
+                }
+            }
+        }
+    }
+}

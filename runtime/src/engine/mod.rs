@@ -1,0 +1,220 @@
+//! The simulation. It touches no clock, file, thread or global, so its state is a function of the
+//! game, the [`Setup`], the input and where frames fall between steps.
+
+mod actors;
+mod animation;
+mod api;
+mod attachments;
+mod backgrounds;
+mod behaviors;
+mod camera;
+mod collect;
+mod collisions;
+mod compose;
+mod easing;
+pub mod graphics;
+mod input;
+pub mod input_event;
+mod layers;
+mod life;
+mod listeners;
+mod outbox;
+mod physics;
+mod pointer;
+mod regions;
+pub mod screen;
+pub mod sound;
+mod stage;
+mod state;
+mod step;
+mod swipe;
+mod timers;
+mod transition;
+mod turn;
+mod tweens;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use indexmap::IndexSet;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+use rustc_hash::FxBuildHasher;
+use serde::Serialize;
+
+pub use api::compile;
+pub use outbox::Request;
+pub use state::{ActorState, State};
+
+use crate::draw::DrawList;
+use crate::project::{
+    AnimationId, BehaviorId, Display, Game, Model, ScaleMode, SceneId, Settings, Table,
+};
+use crate::saves::Saves;
+use crate::script::{self, Batch, Callback, Compiled, Heap, Machine, Name, Pool, Program, Value};
+
+const DEFAULT_STEP_SIZE: i32 = 10;
+/// Recordings of the original engine draw from this stream of the generator too.
+const RANDOM_STREAM: u64 = 54;
+
+/// The platform that the game sees.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub enum Device {
+    #[default]
+    Desktop,
+    Android,
+    Ios,
+}
+
+impl Device {
+    fn fit(self, settings: &Settings, surface: [u32; 2]) -> screen::Screen {
+        let display = match self {
+            Self::Desktop => &settings.desktop,
+            Self::Android => &settings.android,
+            Self::Ios => &settings.ios,
+        };
+        // The editor writes "no scaling" by default, which would crop a game or leave it tiny.
+        let mode = if display.mode == ScaleMode::NoScaling { ScaleMode::Letterbox } else { display.mode };
+        let display = Display { mode, scales: display.scales.clone() };
+        screen::Screen::fit(surface, [settings.width, settings.height], &display)
+    }
+}
+
+pub struct Setup {
+    pub seed: u64,
+    pub device: Device,
+    pub surface: [u32; 2],
+    pub scene: SceneId,
+    pub saves: Saves,
+}
+
+/// The names by which scripts address parts of the game, ready to compare as integers.
+struct Names {
+    animations: Table<AnimationId, Name>,
+    behaviors: Table<BehaviorId, Name>,
+}
+
+impl Names {
+    fn new(model: &Model, heap: &mut Heap) -> Self {
+        Self {
+            animations: model.animations.values().map(|one| heap.intern(&one.name)).collect(),
+            behaviors: model.behaviors.values().map(|one| heap.intern(&one.name)).collect(),
+        }
+    }
+}
+
+/// What is serialised is the state; the rest is constant, or follows from it.
+#[derive(Serialize)]
+pub struct World {
+    #[serde(skip)]
+    pub game: Arc<Game>,
+    #[serde(skip)]
+    program: Arc<Program<World>>,
+    #[serde(skip)]
+    names: Names,
+    device: Device,
+    pub screen: screen::Screen,
+    pub steps: u64,
+    /// In milliseconds.
+    step_size: i32,
+    paused: bool,
+    random: Pcg32,
+    machine: Machine,
+    pub stage: stage::Stage,
+    switch: transition::Switch,
+    shake: camera::Shake,
+    shared_clocks: animation::SharedClocks,
+    input: input::Input,
+    pointer: pointer::Pointer,
+    pub sounds: sound::Sounds,
+    pub saves: Saves,
+    /// The game attributes that saving leaves out.
+    unsaved: IndexSet<Name, FxBuildHasher>,
+    canvas: graphics::Canvas,
+    images: graphics::ImageStore,
+    image_instances: Pool<attachments::ImageInstance>,
+    collisions: Pool<Option<collisions::Collision>>,
+    #[serde(skip)]
+    pub outbox: outbox::Outbox,
+    #[serde(skip)]
+    pub draw_list: DrawList,
+    /// Taken out while the actors update.
+    #[serde(skip)]
+    batch: Option<Batch>,
+}
+
+impl World {
+    pub fn new(game: Arc<Game>, setup: Setup) -> Self {
+        let model = &game.model;
+        let Compiled { program, mut machine, .. } = compile(model, setup.device);
+        let names = Names::new(model, &mut machine.heap);
+        let input = input::Input::new(model, &mut machine.heap);
+        machine.heap.pin_texts();
+        let screen = setup.device.fit(&model.settings, setup.surface);
+        let mut world = Self {
+            program: Arc::new(program),
+            names,
+            device: setup.device,
+            screen,
+            steps: 0,
+            step_size: DEFAULT_STEP_SIZE,
+            paused: false,
+            random: Pcg32::new(setup.seed, RANDOM_STREAM),
+            machine,
+            stage: stage::Stage::new(model, setup.scene, screen.size, None),
+            switch: transition::Switch::default(),
+            shake: camera::Shake::default(),
+            shared_clocks: animation::SharedClocks::new(model),
+            input,
+            pointer: pointer::Pointer::default(),
+            sounds: sound::Sounds::new(game.clone()),
+            saves: setup.saves,
+            unsaved: IndexSet::default(),
+            canvas: graphics::Canvas::new(screen.scale),
+            images: graphics::ImageStore::new(screen.scale),
+            image_instances: Pool::default(),
+            collisions: Pool::default(),
+            outbox: outbox::Outbox::default(),
+            draw_list: DrawList::default(),
+            batch: None,
+            game,
+        };
+        world.restore_game_attributes();
+        world.start_scene();
+        world.compose();
+        world
+    }
+
+    pub fn step_duration(&self) -> Duration {
+        Duration::from_millis(self.step_size.unsigned_abs().into())
+    }
+
+    pub fn resize(&mut self, surface: [u32; 2]) {
+        let size = self.screen.size;
+        self.screen = self.device.fit(&self.game.model.settings, surface);
+        if self.screen.size != size {
+            self.dispatch(listeners::Subject::ScreenSize, &[]);
+        }
+    }
+
+    /// From 0 up to 1.
+    fn random(&mut self) -> f64 {
+        f64::from(self.random.next_u32()) / (f64::from(u32::MAX) + 1.0)
+    }
+
+    fn call(&mut self, callback: Callback, arguments: &[Value]) {
+        let program = Arc::clone(&self.program);
+        script::run(self, &program, callback, arguments);
+    }
+
+    fn restore_game_attributes(&mut self) {
+        let game = Arc::clone(&self.game);
+        self.machine.clear_game_attributes();
+        for attribute in &game.model.game_attributes {
+            let name = self.machine.heap.intern(&attribute.name);
+            let variable = self.machine.declare_game_attribute(name, script::Type::Any);
+            let value = self.machine.import(&attribute.initial, &|_, _| Value::NULL);
+            self.machine.set(variable.cell, value.unwrap_or_default());
+        }
+    }
+}

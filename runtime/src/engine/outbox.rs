@@ -1,0 +1,53 @@
+//! What a game has to say to its host. It waits here until the host takes it.
+
+/// What a host that takes nothing can be left holding.
+const MOST_LOG_BYTES: usize = 16 << 20;
+const MOST_REQUESTS: usize = 1024;
+
+/// Something that only the host can do. It may refuse.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request {
+    Exit,
+    OpenUrl(String),
+    FullScreen(bool),
+    ShowCursor(bool),
+}
+
+#[derive(Default)]
+pub struct Outbox {
+    log: Vec<String>,
+    log_bytes: usize,
+    lines_dropped: u64,
+    requests: Vec<Request>,
+}
+
+impl Outbox {
+    pub fn print(&mut self, line: &str) {
+        if self.log_bytes > MOST_LOG_BYTES {
+            self.lines_dropped += 1;
+        } else {
+            self.log_bytes += size_of::<String>() + line.len();
+            self.log.push(line.to_owned());
+        }
+    }
+
+    pub fn take_log(&mut self) -> Vec<String> {
+        let dropped = std::mem::take(&mut self.lines_dropped);
+        if dropped > 0 {
+            self.log.push(format!("({dropped} more lines did not fit in the log)"));
+        }
+        self.log_bytes = 0;
+        std::mem::take(&mut self.log)
+    }
+
+    pub fn request(&mut self, request: Request) {
+        if self.requests.len() < MOST_REQUESTS && self.requests.last() != Some(&request) {
+            self.requests.push(request);
+        }
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+}

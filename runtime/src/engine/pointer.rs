@@ -1,0 +1,138 @@
+//! The mouse and fingers. The first finger down is the mouse too.
+
+use serde::Serialize;
+
+use super::actors::ActorId;
+use super::input::Button;
+use super::input_event::PointerPhase;
+use super::listeners::{ActorEvent, Subject};
+use super::swipe::Swipe;
+use super::{Device, World};
+use crate::project::Point;
+use crate::script::Value;
+
+/// Positions are logical points of the screen.
+#[derive(Default, Serialize)]
+pub struct Pointer {
+    pub button: Button,
+    /// What scripts see. A move reaches it only after the next step.
+    pub position: Point,
+    latest: Point,
+    /// These three are whole pixels.
+    pub pressed_at: Point,
+    pub released_at: Point,
+    last_reported: Point,
+    /// The pointer that holds the button.
+    holder: Option<u32>,
+    pub fingers: Vec<u32>,
+    pub swipe: Swipe,
+}
+
+impl Pointer {
+    pub fn poll(&mut self) {
+        self.position = self.latest;
+        self.button.forget_changes();
+    }
+}
+
+/// Whether the mouse was over an actor or region at its last turn.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Hover(bool);
+
+impl Hover {
+    /// The events that are due, by Stencyl's numbers. A held button drags on every step.
+    pub fn update(&mut self, is_over: bool, pointer: &Pointer) -> impl Iterator<Item = Value> + use<> {
+        let was_over = std::mem::replace(&mut self.0, is_over);
+        let Button { down, pressed, released } = pointer.button;
+        let events = [
+            (1.0, is_over && !was_over),
+            (3.0, is_over && pressed),
+            (4.0, is_over && down && !pressed),
+            (5.0, is_over && released),
+            (-1.0, was_over && !is_over),
+        ];
+        events.into_iter().filter(|(_, is_due)| *is_due).map(|(number, _)| Value::number(number))
+    }
+}
+
+impl World {
+    pub(super) fn receive_pointer(&mut self, phase: PointerPhase, id: u32, point: Point) {
+        let is_finger = self.device != Device::Desktop || id != 0;
+        if is_finger {
+            self.receive_touch(phase, id, point);
+        }
+        let now = self.steps as f64 * f64::from(self.step_size);
+        let pointer = &mut self.pointer;
+        if pointer.holder.is_some_and(|holder| holder != id) {
+            return pointer.swipe.cancel();
+        }
+        match phase {
+            PointerPhase::Down => {
+                pointer.button.pressed |= !pointer.button.down;
+                (pointer.button.down, pointer.holder, pointer.position) = (true, Some(id), point);
+                pointer.swipe.begin(point, now);
+            }
+            // A finger that outlasts the first does not become the mouse.
+            _ if pointer.holder.is_none() && id != 0 => return,
+            PointerPhase::Move => pointer.swipe.follow(point, now, self.screen.size),
+            PointerPhase::Up => {
+                (pointer.button.down, pointer.button.released) = (false, true);
+                (pointer.holder, pointer.position) = (None, point);
+                pointer.swipe.end(now);
+            }
+            PointerPhase::Cancel => {
+                pointer.button.released |= pointer.button.down;
+                (pointer.button.down, pointer.holder) = (false, None);
+                pointer.swipe.cancel();
+            }
+        }
+        pointer.latest = point;
+    }
+
+    fn receive_touch(&mut self, phase: PointerPhase, id: u32, [x, y]: Point) {
+        let subject = match (phase, self.pointer.fingers.contains(&id)) {
+            (PointerPhase::Down, false) => Subject::TouchStarted,
+            (PointerPhase::Move, true) => Subject::TouchDragged,
+            (PointerPhase::Up | PointerPhase::Cancel, true) => Subject::TouchEnded,
+            _ => return,
+        };
+        self.dispatch(subject, &[id.into(), x, y].map(Value::number));
+        self.pointer.fingers.retain(|&finger| finger != id);
+        self.pointer.fingers.extend((subject != Subject::TouchEnded).then_some(id));
+    }
+
+    pub(super) fn fire_mouse_events(&mut self) {
+        let point = self.pointer.position.map(|value| libm::trunc(value) + 0.0);
+        let Button { down, pressed, released } = self.pointer.button;
+        if pressed {
+            self.pointer.pressed_at = point;
+            self.dispatch(Subject::MousePressed, &[]);
+        }
+        if released {
+            self.pointer.released_at = point;
+            self.dispatch(Subject::MouseReleased, &[]);
+        }
+        if std::mem::replace(&mut self.pointer.last_reported, point) != point {
+            self.dispatch(Subject::MouseMoved, &[]);
+            if down && !pressed {
+                self.dispatch(Subject::MouseDragged, &[]);
+            }
+        }
+    }
+
+    pub(super) fn mouse_in_scene(&self, scroll_factor: Point) -> Point {
+        [0, 1].map(|axis| self.pointer.position[axis] + self.stage.camera.position[axis] * scroll_factor[axis])
+    }
+
+    pub(super) fn is_mouse_over(&self, actor: ActorId) -> bool {
+        let scroll_factor = self.stage.layers[self.stage.actors[actor].layer].scroll_factor;
+        self.stage.physics.covers(actor, self.mouse_in_scene(scroll_factor))
+    }
+
+    pub(super) fn fire_mouse_on_actor(&mut self, actor: ActorId) {
+        let is_over = self.is_mouse_over(actor);
+        for event in self.stage.actors[actor].hover.update(is_over, &self.pointer) {
+            self.dispatch_on(actor, ActorEvent::Mouse, &[event]);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The simulation as seen from outside: a readable state, and a hash of all of it.
+
+use serde::{Serialize, Serializer};
+use serde_json::Value as Json;
+use xxhash_rust::xxh3::Xxh3;
+
+use super::World;
+use super::actors::ActorId;
+use crate::ScriptError;
+use crate::project::Point;
+use crate::script::{Host, Kind, Value};
+
+/// A list that holds itself is cut off here.
+const DEEPEST_SHOWN: usize = 32;
+const MOST_SHOWN: usize = 4 << 20;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct State {
+    pub step: u64,
+    /// The editor's id.
+    pub scene: i32,
+    #[serde(serialize_with = "point")]
+    pub camera: Point,
+    /// The scale set in use.
+    #[serde(serialize_with = "number")]
+    pub scale: f64,
+    /// The living ones, by rising id.
+    pub actors: Vec<ActorState>,
+    /// The game attributes.
+    pub attributes: serde_json::Map<String, Json>,
+    pub log: Vec<String>,
+    pub errors: Vec<ScriptError>,
+    pub hash: String,
+}
+
+/// An actor as its game's blocks would read it.
+#[derive(Clone, Debug, Serialize)]
+pub struct ActorState {
+    pub id: i32,
+    #[serde(rename = "type")]
+    pub type_name: String,
+    #[serde(serialize_with = "number")]
+    pub x: f64,
+    #[serde(serialize_with = "number")]
+    pub y: f64,
+    #[serde(serialize_with = "number")]
+    pub vx: f64,
+    #[serde(serialize_with = "number")]
+    pub vy: f64,
+    /// Degrees clockwise.
+    #[serde(serialize_with = "number")]
+    pub angle: f64,
+    pub animation: String,
+}
+
+/// Whole numbers have no fraction, and what is not finite is null, as in JavaScript's JSON.
+fn json_number(number: f64) -> Json {
+    let is_whole = number as i64 as f64 == number && number.abs() < 1e15;
+    if is_whole { (number as i64).into() } else { number.into() }
+}
+
+fn number<S: Serializer>(number: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    json_number(*number).serialize(serializer)
+}
+
+fn point<S: Serializer>(point: &Point, serializer: S) -> Result<S::Ok, S::Error> {
+    point.map(json_number).serialize(serializer)
+}
+
+impl World {
+    pub fn take_state(&mut self) -> State {
+        let attributes = self.machine.game_attributes().map(|(name, value)| {
+            (self.machine.heap.text(name).to_owned(), self.to_json(value, 0, &mut 0))
+        });
+        State {
+            step: self.steps,
+            scene: self.game.model.scenes[self.stage.scene].editor_id,
+            camera: self.stage.camera.position,
+            scale: self.canvas.scale.factor(),
+            actors: self.stage.actors.living().map(|actor| self.actor_state(actor)).collect(),
+            attributes: attributes.collect(),
+            hash: self.hash(),
+            log: self.outbox.take_log(),
+            errors: self.take_errors(),
+        }
+    }
+
+    pub fn take_errors(&mut self) -> Vec<ScriptError> {
+        self.program.take_errors(&mut self.machine, &self.game.model)
+    }
+
+    fn actor_state(&self, actor: ActorId) -> ActorState {
+        let (model, physics, actors) = (&self.game.model, &self.stage.physics, &self.stage.actors);
+        let [vx, vy] = physics.velocity(actor);
+        ActorState {
+            id: actors[actor].id,
+            type_name: model.actor_types[actors[actor].actor_type].name.clone(),
+            x: physics.x(actor),
+            y: physics.y(actor),
+            vx,
+            vy,
+            angle: physics.angle(actor),
+            animation: model.animations[actors.turn(actor).playback.animation].name.clone(),
+        }
+    }
+
+    fn to_json(&self, value: Value, depth: usize, count: &mut usize) -> Json {
+        *count += 1;
+        let heap = &self.machine.heap;
+        let is_cut_off = depth > DEEPEST_SHOWN || *count > MOST_SHOWN;
+        let mut nested = |item| self.to_json(item, depth + 1, count);
+        if is_cut_off || value == Value::NULL {
+            Json::Null
+        } else if let Some(items) = heap.as_list(value) {
+            items.iter().map(|&item| nested(item)).collect()
+        } else if let Some(entries) = heap.as_entries(value) {
+            entries.into_iter().map(|(key, item)| (heap.text(key), nested(item))).collect()
+        } else if value.is_number() {
+            json_number(value.as_f64())
+        } else if value.kind() == Kind::Boolean {
+            (value == Value::TRUE).into()
+        } else {
+            let mut text = String::new();
+            heap.write(value, &mut text, &|value, out| self.describe(value, out));
+            text.into()
+        }
+    }
+
+    pub fn actors_on_screen(&self) -> impl Iterator<Item = Point> {
+        let stage = &self.stage;
+        let centers = stage.actors.living().map(|actor| {
+            let scroll_factor = stage.layers[stage.actors[actor].layer].scroll_factor;
+            let center = stage.physics.center(actor);
+            [0, 1].map(|axis| center[axis] - stage.camera.position[axis] * scroll_factor[axis])
+        });
+        centers.filter(|center| (0..2).all(|axis| (0.0..self.screen.size[axis].into()).contains(&center[axis])))
+    }
+
+    pub fn hash(&self) -> String {
+        let digest = postcard::serialize_with_flavor(self, Digest(Xxh3::new()));
+        format!("{:016x}", digest.expect("every part of the state can be serialised"))
+    }
+}
+
+struct Digest(Xxh3);
+
+impl postcard::ser_flavors::Flavor for Digest {
+    type Output = u64;
+
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.try_extend(&[byte])
+    }
+
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        self.0.update(bytes);
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<u64> {
+        Ok(self.0.digest())
+    }
+}

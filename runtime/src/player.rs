@@ -1,0 +1,200 @@
+//! The one type that every shell drives.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::audio::{Audio, Mixer};
+use crate::draw::DrawList;
+use crate::engine::{Device, Request, Setup, State, World};
+use crate::project::{Game, SceneId};
+use crate::saves::{SaveFolder, Saves};
+use crate::{InputEvent, Screen, ScriptError};
+
+/// Stencyl counts no more than this for a frame, so a long stall is not replayed.
+const LONGEST_FRAME: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Of the game's random numbers.
+    pub seed: u64,
+    pub device: Device,
+    /// In physical pixels. The default is the game's own size.
+    pub surface: Option<[u32; 2]>,
+    /// The default is the game's starting scene.
+    pub scene: Option<SceneId>,
+    /// The folder for this game's saves. Without one they last as long as the player.
+    pub saves: Option<PathBuf>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("scenes/scenes.xml: the project has no scene to run")]
+    NoScene,
+    #[error("cannot read the saves")]
+    Saves(#[from] io::Error),
+}
+
+/// A running game. It is `Send`, and is used by one thread at a time.
+pub struct Player {
+    world: World,
+    /// Time that has passed and has not been stepped yet.
+    leftover: Duration,
+    audio: Option<Audio>,
+    save_folder: Option<SaveFolder>,
+}
+
+const _: () = is_send::<Player>();
+const fn is_send<T: Send>() {}
+
+impl Player {
+    /// Compiles the behaviours, loads the first scene and runs its "when created" events.
+    pub fn new(game: Arc<Game>, options: Options) -> Result<Self, StartError> {
+        let Options { seed, device, surface, scene, saves } = options;
+        let scene =
+            scene.or(game.model.start_scene).filter(|&id| game.model.scenes.get(id).is_some());
+        let scene = scene.ok_or(StartError::NoScene)?;
+        let mut warnings = Vec::new();
+        let opened = saves.map(|path| SaveFolder::open(&path, |warning| warnings.push(warning)));
+        let (save_folder, saves): (_, Option<Saves>) = opened.transpose()?.unzip();
+        let surface = surface.unwrap_or([game.model.settings.width, game.model.settings.height]);
+        let mut world = World::new(
+            game,
+            Setup { seed, device, surface, scene, saves: saves.unwrap_or_default() },
+        );
+        warnings.iter().for_each(|warning| world.outbox.print(warning));
+        Ok(Self { world, leftover: Duration::ZERO, audio: None, save_folder })
+    }
+
+    pub fn game(&self) -> &Arc<Game> {
+        &self.world.game
+    }
+
+    /// Events that Stencyl delivers outside any step, such as "any key", run inside this call.
+    pub fn input(&mut self, event: &InputEvent) {
+        self.world.receive(event);
+    }
+
+    /// One live frame: as many steps as `elapsed` and the time left over hold. Gives their count.
+    pub fn advance(&mut self, elapsed: Duration) -> u32 {
+        self.leftover += elapsed.min(LONGEST_FRAME);
+        self.begin_frame();
+        let mut steps = 0;
+        while self.leftover > self.world.step_duration() {
+            self.leftover -= self.world.step_duration();
+            self.step();
+            steps += 1;
+        }
+        self.end_frame();
+        self.draw();
+        steps
+    }
+
+    /// One frame of exactly this many steps, whatever the time.
+    pub fn frame(&mut self, steps: u32) {
+        self.begin_frame();
+        (0..steps).for_each(|_| self.step());
+        self.end_frame();
+        self.draw();
+    }
+
+    /// The first part of a frame: a scene switch that is due.
+    pub fn begin_frame(&mut self) {
+        self.world.begin_frame();
+    }
+
+    pub fn step(&mut self) {
+        self.world.step();
+    }
+
+    /// The part of a frame after its steps: what dead actors leave behind is removed.
+    pub fn end_frame(&mut self) {
+        self.world.end_frame();
+    }
+
+    /// The last part of a frame: the drawing events and the draw list. Sounds and saves follow.
+    pub fn draw(&mut self) {
+        self.world.draw();
+        if let Some(audio) = &mut self.audio {
+            audio.follow(&mut self.world.sounds);
+        }
+        if let Some(folder) = &mut self.save_folder
+            && let Err(error) = folder.write_in_background(&mut self.world.saves)
+        {
+            self.world.outbox.print(&format!("cannot write the saves: {error}"));
+        }
+    }
+
+    /// The last frame's picture. Before the first frame, it is the scene as loaded.
+    pub fn draw_list(&self) -> &DrawList {
+        &self.world.draw_list
+    }
+
+    pub fn screen(&self) -> &Screen {
+        &self.world.screen
+    }
+
+    /// `surface` is in physical pixels.
+    pub fn resize(&mut self, surface: [u32; 2]) {
+        self.world.resize(surface);
+    }
+
+    /// How many steps have run.
+    pub fn steps(&self) -> u64 {
+        self.world.steps
+    }
+
+    pub fn actor_count(&self) -> usize {
+        self.world.stage.actors.living().count()
+    }
+
+    /// The centres of the actors that can be seen, in logical screen points.
+    pub fn actors_on_screen(&self) -> impl Iterator<Item = [f64; 2]> {
+        self.world.actors_on_screen()
+    }
+
+    /// The state as blocks would read it, with the log and errors since they were last taken.
+    pub fn take_state(&mut self) -> State {
+        self.world.take_state()
+    }
+
+    /// What print blocks have printed.
+    pub fn take_log(&mut self) -> Vec<String> {
+        self.world.outbox.take_log()
+    }
+
+    pub fn take_errors(&mut self) -> Vec<ScriptError> {
+        self.world.take_errors()
+    }
+
+    /// What the game has asked of its host, which may refuse.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        self.world.outbox.take_requests()
+    }
+
+    /// A digest of the whole simulation at full precision. It is the same on every CPU.
+    pub fn hash(&self) -> String {
+        self.world.hash()
+    }
+
+    /// Starts sound, and gives the mixer to pull it from. An earlier mixer falls silent.
+    pub fn open_mixer(&mut self, sample_rate: u32) -> Mixer {
+        let (audio, mixer) =
+            Audio::open(self.world.game.clone(), &mut self.world.sounds, sample_rate);
+        self.audio = Some(audio);
+        mixer
+    }
+
+    /// Returns once everything that the game has saved is on disk.
+    pub fn flush_saves(&mut self) -> io::Result<()> {
+        self.save_folder.as_mut().map_or(Ok(()), |folder| folder.flush(&mut self.world.saves))
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        // A host that wants to hear of a failure calls `flush_saves` itself.
+        let _ = self.flush_saves();
+    }
+}
