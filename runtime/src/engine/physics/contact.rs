@@ -5,7 +5,7 @@ use crate::project::{GroupId, PhysicsMode, Point};
 use serde::Serialize;
 
 /// One of the two things in a collision.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub enum Party {
     Body(BodyId),
     /// All tiles count as one actor.

@@ -153,10 +153,11 @@ impl Physics {
         });
     }
 
-    /// Centres the region on the actor.
+    /// Centres the region half a frame past the actor's origin point, which Stencyl takes for its corner.
     pub fn move_region_to_actor(&mut self, id: RegionId, actor: BodyId) {
-        let (center, size) = (self.center(actor), self.region_size(id));
-        self.move_region(id, [0, 1].map(|axis| center[axis] - size[axis] / 2.0));
+        let (origin, frame, size) =
+            (self.origin_position(actor), self.size(actor), self.region_size(id));
+        self.move_region(id, [0, 1].map(|axis| origin[axis] + (frame[axis] - size[axis]) / 2.0));
     }
 
     /// The top left stays. A polygon becomes a box, and a circle takes the width as its diameter.

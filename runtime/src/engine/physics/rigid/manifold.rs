@@ -351,8 +351,7 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Outlines {
 /// Points that were there before keep their impulses, which the solver starts from.
 #[inline]
 fn fill(manifold: &mut ContactManifold, patch: Patch, pose: &Pose) {
-    let old = [0, 1].map(|i| manifold.points.get(i).map(|old| ([old.fid1, old.fid2], old.data)));
-    manifold.points.clear();
+    let old = manifold.points.take();
     manifold.local_n1 = patch.normal;
     manifold.local_n2 = pose.rotation.inverse() * -patch.normal;
     for &(point, gap, corner) in &patch.points[..patch.count] {
@@ -360,8 +359,8 @@ fn fill(manifold: &mut ContactManifold, patch: Patch, pose: &Pose) {
         let ids = if patch.on_first_face { [face, corner] } else { [corner, face] };
         let on_second = pose.inverse_transform_point(point);
         let mut contact = TrackedContact::new(point, on_second, ids[0], ids[1], gap);
-        if let Some((_, data)) = old.iter().flatten().find(|old| old.0 == ids) {
-            contact.data = *data;
+        if let Some(old) = old.iter().find(|old| [old.fid1, old.fid2] == ids) {
+            contact.data = old.data;
         }
         manifold.points.push(contact);
     }

@@ -207,6 +207,10 @@ impl Physics {
             let pose = geometry::pose(motion.origin_position(), motion.angle);
             let unchanged =
                 (!moves || paused) && pose == mover.pose && mover.velocity == velocity.into();
+            let conveys = !moves && velocity != [0.0; 2];
+            if unchanged && !moves && !conveys {
+                continue;
+            }
             let inverse = |value: f64| {
                 if motion.kind == BodyKind::Dynamic && value > 0.0 { 1.0 / value } else { 0.0 }
             };
@@ -225,10 +229,7 @@ impl Physics {
                 continuous: motion.flags.any(Flags::CONTINUOUS),
             };
             rigid.changed |= !unchanged;
-            let conveys = !moves && velocity != [0.0; 2];
-            if unchanged && !moves && !conveys {
-                continue;
-            }
+
             let copy = &mut rigid.world.bodies[member.handle];
             if !moves {
                 // A fixed body has no velocity, so a conveyor is one that is put back on each step.
@@ -260,9 +261,7 @@ impl Physics {
     fn finish_movers(&mut self) {
         for (member, mover) in self.rigid.members.iter().zip(&self.rigid.movers) {
             let (Party::Body(id), true) = (member.party, mover.moves) else { continue };
-            if !(mover.shift.is_finite() && mover.velocity.is_finite())
-                || !(mover.turn + mover.spin).is_finite()
-            {
+            if !(mover.shift + mover.velocity + (mover.turn + mover.spin)).is_finite() {
                 continue;
             }
             let motion = &mut self.motions[id.index()];
