@@ -1,1 +1,49 @@
-fn main() {}
+//! The `katagami` command.
+
+mod bench;
+mod check;
+mod play;
+mod run;
+mod setup;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use setup::WrongUsage;
+use terminal::OutputClosed;
+
+/// Plays unmodified Stencyl games.
+#[derive(Parser)]
+#[command(name = "katagami", version, after_help = AFTER_HELP)]
+enum Command {
+    Play(play::Play),
+    Run(run::Run),
+    Check(check::Check),
+    Bench(bench::Bench),
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  katagami play                     Play the example game
+  katagami check MyGame.stencyl     See whether a game will run
+  katagami run MyGame --monkey 1 --screenshot last.png
+
+Exit status: 0 done; 1 the game cannot be loaded or run; 2 wrong usage.";
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Play(play) => play.execute(),
+        Command::Run(run) => run.execute(),
+        Command::Check(check) => check.execute(),
+        Command::Bench(bench) => bench.execute(),
+    };
+    match result {
+        Err(error) if !error.is::<OutputClosed>() => {
+            terminal::note(format_args!("error: {error:#}"));
+            ExitCode::from(if error.is::<WrongUsage>() { 2 } else { 1 })
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

@@ -1,0 +1,46 @@
+//! `katagami check`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use katagami::project::{Level, Problem};
+
+use crate::setup::{self, GAME_HELP};
+use crate::terminal::{print, print_json};
+
+/// Say whether a game will run, and list what won't and where
+#[derive(Args)]
+pub struct Check {
+    #[arg(help = GAME_HELP)]
+    game: PathBuf,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Check {
+    pub fn execute(self) -> Result<()> {
+        let game = setup::open(&self.game)?;
+        let report = katagami::check(&game);
+        if self.json {
+            return print_json(&report);
+        }
+
+        let settings = &game.model.settings;
+        print(format_args!("{}, {}x{}", settings.name, settings.width, settings.height))?;
+        for (id, scene) in game.model.scenes.iter() {
+            let start = if game.model.start_scene == Some(id) { " (start)" } else { "" };
+            print(format_args!("  scene {}: {}{start}", scene.editor_id, scene.name))?;
+        }
+        for Problem { level, file, line, message, .. } in &report.problems {
+            let level = if *level == Level::Warning { "warning" } else { "unsupported" };
+            let line = if *line == 0 { String::new() } else { format!(":{line}") };
+            print(format_args!("{file}{line}: {level}: {message}"))?;
+        }
+        let warnings = report.problems.iter().filter(|it| it.level == Level::Warning).count();
+        let unsupported = report.problems.len() - warnings;
+        let verdict = if report.runs { "It runs" } else { "It will not run as it should" };
+        print(format_args!("{verdict}. Unsupported: {unsupported}. Warnings: {warnings}."))
+    }
+}

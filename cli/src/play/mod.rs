@@ -1,0 +1,206 @@
+//! `katagami play`: a shell on SDL2.
+
+mod gamepad;
+mod keyboard;
+mod pointer;
+mod sound;
+mod window;
+
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io::LineWriter;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::{Context, Error, Result};
+use clap::Args;
+use katagami::replay::{Action, Recorder, Start};
+use katagami::saves::SaveFolder;
+use katagami::{Device, Game, InputEvent, Options, Player, Request};
+use sdl2::Sdl;
+use sdl2::event::{Event, WindowEvent};
+
+use crate::run::cannot_write;
+use crate::setup::{self, GAME_HELP, StartFlags};
+use crate::terminal::{Console, note, print_json};
+use gamepad::Gamepads;
+use pointer::Pointers;
+use window::Window;
+
+const EXAMPLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/example.zip"));
+
+/// Play a game in a window, with sound, keyboard, mouse, touch and gamepad
+#[derive(Args)]
+#[command(after_help = "F11 or Alt+Enter switches to full screen and back.")]
+pub struct Play {
+    #[arg(help = format!("{GAME_HELP} [default: the example game]"))]
+    game: Option<PathBuf>,
+    /// Seed of the game's random numbers [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    start: StartFlags,
+    /// Start in full screen
+    #[arg(long)]
+    full_screen: bool,
+    /// Read and write saves in this folder [default: the game's own, in your user data]
+    #[arg(long, value_name = "DIR")]
+    saves: Option<PathBuf>,
+    /// Write a recording, which `run --input` replays to the same state
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Quit after the frame that reaches this step
+    #[arg(long, value_name = "N")]
+    steps: Option<u64>,
+    /// Print the last state as one line of JSON, in place of what the game prints
+    #[arg(long)]
+    json: bool,
+}
+
+impl Play {
+    pub fn execute(self) -> Result<()> {
+        let game = match &self.game {
+            Some(path) => {
+                setup::keep_out_of(path, &[("--saves", &self.saves), ("--record", &self.record)])?;
+                setup::open(path)?
+            }
+            None => Arc::new(Game::from_zip(EXAMPLE)?),
+        };
+        let scene = self.start.scene(&game)?;
+        let saves = Some(self.saves.clone().map_or_else(|| usual_saves_folder(&game), Ok)?);
+
+        // Touches arrive as themselves, so copies as mouse events would count twice.
+        sdl2::hint::set("SDL_TOUCH_MOUSE_EVENTS", "0");
+        sdl2::hint::set("SDL_WINDOWS_DPI_SCALING", "1");
+        let sdl = sdl2::init().map_err(Error::msg)?;
+        let mut window = Window::open(&sdl, &game, self.start.screen, self.full_screen)
+            .context("cannot open a window (`katagami run` needs none)")?;
+        let options = Options {
+            seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+            device: self.start.device().unwrap_or(Device::Desktop),
+            surface: Some(window.surface()),
+            scene,
+            saves,
+        };
+        let recorder = self.start_recording(&game, &options)?;
+        let mut session = Session { player: Player::new(game, options)?, recorder };
+        let outcome = self.run_frames(&sdl, &mut window, &mut session);
+        session.player.flush_saves().context("cannot write the saves")?;
+        outcome?;
+        if self.json { print_json(&session.player.take_state()) } else { Ok(()) }
+    }
+
+    fn start_recording(&self, game: &Game, options: &Options) -> Result<Option<FileRecorder>> {
+        let (Some(path), Some(saves), Some(screen)) =
+            (&self.record, &options.saves, options.surface)
+        else {
+            return Ok(None);
+        };
+        let start = Start {
+            seed: options.seed,
+            device: options.device,
+            screen,
+            scene: options.scene.map(|scene| game.model.scenes[scene].editor_id),
+            saves: SaveFolder::open(saves, note)?.1,
+        };
+        // Line by line, so that a recording of a crash holds what led to it.
+        let recorder = File::create(path).and_then(|it| Recorder::new(LineWriter::new(it), start));
+        recorder.map(Some).with_context(|| cannot_write(path))
+    }
+
+    fn run_frames(&self, sdl: &Sdl, window: &mut Window, session: &mut Session) -> Result<()> {
+        let _device = sound::open(sdl, &mut session.player)
+            .inspect_err(|cause| note(format_args!("playing without sound: {cause}")));
+        let mut pump = sdl.event_pump().map_err(Error::msg)?;
+        let mut gamepads = Gamepads::new(sdl, &session.player.game().model.controls);
+        let mut pointers = Pointers::default();
+        let mut console = Console::default();
+        let mut inputs = Vec::new();
+        let mut last_frame = Instant::now();
+        let mut quitting = false;
+        while !quitting {
+            session.fit(window.surface())?;
+            for event in pump.poll_iter() {
+                match event {
+                    Event::Quit { .. } => quitting = true,
+                    Event::Window { win_event: WindowEvent::FocusGained, .. } => {
+                        inputs.push(InputEvent::Focus(true));
+                    }
+                    Event::Window { win_event: WindowEvent::FocusLost, .. } => {
+                        inputs.push(InputEvent::Focus(false));
+                    }
+                    _ if keyboard::toggles_full_screen(&event) => window.toggle_full_screen(),
+                    _ => {
+                        keyboard::translate(&event, &mut inputs);
+                        inputs.extend(pointers.translate(&event, window, session.player.screen()));
+                        gamepads.handle(&event, &mut inputs);
+                    }
+                }
+            }
+            inputs.drain(..).try_for_each(|input| session.input(input))?;
+
+            let began = Instant::now();
+            session.advance(began - std::mem::replace(&mut last_frame, began))?;
+            let player = &mut session.player;
+            for request in player.take_requests() {
+                match request {
+                    Request::Exit => quitting = true,
+                    Request::FullScreen(on) => window.set_full_screen(on),
+                    // A game is not trusted to open pages by itself.
+                    Request::OpenUrl(url) => note(format_args!("the game links to {url}")),
+                    _ => {}
+                }
+            }
+            if !self.json {
+                console.show(player)?;
+            }
+            quitting |= self.steps.is_some_and(|last| player.steps() >= last);
+            window.present(player);
+        }
+        Ok(())
+    }
+}
+
+/// As in Stencyl, saves go by the game's name, and so stay with a game that is moved or updated.
+fn usual_saves_folder(game: &Game) -> Result<PathBuf> {
+    let root = sdl2::filesystem::pref_path("katagami", "saves")
+        .context("there is no folder for user data; name one with --saves")?;
+    let safe = |c: char| if c.is_alphanumeric() { c } else { '-' };
+    let name: String = game.model.settings.name.chars().take(60).map(safe).collect();
+    Ok(PathBuf::from(root).join(format!("game-{name}")))
+}
+
+type FileRecorder = Recorder<LineWriter<File>>;
+
+/// A player, and the recording of all that reaches it.
+struct Session {
+    player: Player,
+    recorder: Option<FileRecorder>,
+}
+
+impl Session {
+    fn fit(&mut self, surface: [u32; 2]) -> Result<()> {
+        if surface == self.player.screen().surface {
+            return Ok(());
+        }
+        self.player.resize(surface);
+        self.record(self.player.steps(), Action::Resize(surface))
+    }
+
+    fn input(&mut self, event: InputEvent) -> Result<()> {
+        self.player.input(&event);
+        self.record(self.player.steps(), Action::Input(event))
+    }
+
+    fn advance(&mut self, elapsed: std::time::Duration) -> Result<()> {
+        let steps_done = self.player.steps();
+        let steps = self.player.advance(elapsed);
+        self.record(steps_done, Action::Frame(steps))
+    }
+
+    fn record(&mut self, steps_done: u64, action: Action) -> Result<()> {
+        let Some(recorder) = &mut self.recorder else { return Ok(()) };
+        recorder.record(steps_done, &action).context("cannot write the recording")
+    }
+}

@@ -1,0 +1,146 @@
+//! `katagami run`.
+
+use std::fs::File;
+use std::io::BufWriter;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, value_parser};
+use hound::{SampleFormat, WavSpec, WavWriter};
+use katagami::{Mixer, Player, State};
+
+use crate::setup::{self, Scenario, Started, USUAL_STEPS};
+use crate::terminal::{Console, print, print_json};
+
+/// Run a game with no window, sound device or clock, as fast as it goes
+#[derive(Args)]
+pub struct Run {
+    /// Steps to run, 100 to a second [default: 600, or all of a recording]
+    #[arg(long, value_name = "N")]
+    steps: Option<u64>,
+    #[command(flatten)]
+    scenario: Scenario,
+    /// Write the last frame as a picture
+    #[arg(long, value_name = "FILE.png")]
+    screenshot: Option<PathBuf>,
+    /// Write all that the run would sound like
+    #[arg(long, value_name = "FILE.wav")]
+    audio: Option<PathBuf>,
+    /// Read and write saves in this folder [default: only in memory]
+    #[arg(long, value_name = "DIR")]
+    saves: Option<PathBuf>,
+    /// Print the state as one line of JSON
+    #[arg(long)]
+    json: bool,
+    /// Also print the state after each Nth step
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    every: Option<u64>,
+}
+
+impl Run {
+    pub fn execute(self) -> Result<()> {
+        let outputs = [
+            ("--screenshot", &self.screenshot),
+            ("--audio", &self.audio),
+            ("--saves", &self.saves),
+        ];
+        setup::keep_out_of(&self.scenario.game, &outputs)?;
+        let mut started = self.scenario.start(self.saves.as_deref())?;
+        let outcome = self.run_frames(&mut started);
+        let player = &mut started.player;
+        player.flush_saves().context("cannot write the saves")?;
+        outcome?;
+        if let Some(path) = &self.screenshot {
+            write_screenshot(player, path).with_context(|| cannot_write(path))?;
+        }
+        self.print_state(player)
+    }
+
+    fn run_frames(
+        &self,
+        Started { player, runner, recorded_steps, .. }: &mut Started,
+    ) -> Result<()> {
+        let last_step = self.steps.or(*recorded_steps).unwrap_or(USUAL_STEPS);
+        let sound_file = self.audio.as_deref().map(|path| SoundFile::create(path, player));
+        let mut sound_file = sound_file.transpose()?;
+        let mut console = (!self.json).then(Console::default);
+        let mut show = |player: &mut Player| console.as_mut().map_or(Ok(()), |it| it.show(player));
+        show(player)?;
+        while let Some(steps) = runner.prepare_frame(player, last_step) {
+            let before = player.steps();
+            player.frame(steps);
+            // With no window or browser, requests go unanswered.
+            player.take_requests();
+            show(player)?;
+            if let Some(file) = &mut sound_file {
+                file.append(steps)?;
+            }
+            let passed_multiple = |every| player.steps() / every > before / every;
+            if player.steps() < last_step && self.every.is_some_and(passed_multiple) {
+                self.print_state(player)?;
+            }
+        }
+        sound_file.map_or(Ok(()), SoundFile::finish)
+    }
+
+    fn print_state(&self, player: &mut Player) -> Result<()> {
+        if self.json {
+            return print_json(&player.take_state());
+        }
+        let State { step, scene, actors, attributes, hash, .. } = player.take_state();
+        print(format_args!("step {step}: scene {scene}, {} actors, hash {hash}", actors.len()))?;
+        attributes.iter().try_for_each(|(name, value)| print(format_args!("  {name} = {value}")))
+    }
+}
+
+pub fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+fn write_screenshot(player: &Player, path: &Path) -> Result<()> {
+    let picture = katagami::render::screenshot(player.game(), player.draw_list())?;
+    let file = BufWriter::new(File::create(path)?);
+    let mut encoder = png::Encoder::new(file, picture.width, picture.height);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&picture.pixels)?;
+    Ok(writer.finish()?)
+}
+
+struct SoundFile<'a> {
+    path: &'a Path,
+    writer: WavWriter<BufWriter<File>>,
+    mixer: Mixer,
+}
+
+impl<'a> SoundFile<'a> {
+    const SPEC: WavSpec = WavSpec {
+        channels: 2,
+        sample_rate: 44_100,
+        bits_per_sample: 16,
+        sample_format: SampleFormat::Int,
+    };
+    const SAMPLES_PER_STEP: usize = 2 * Self::SPEC.sample_rate as usize / 100;
+    /// A WAV file counts its bytes in 32 bits.
+    const MOST_SAMPLES: u32 = 6 * 3600 * 2 * Self::SPEC.sample_rate;
+
+    fn create(path: &'a Path, player: &mut Player) -> Result<Self> {
+        let writer = WavWriter::create(path, Self::SPEC).with_context(|| cannot_write(path))?;
+        Ok(Self { path, writer, mixer: player.open_mixer(Self::SPEC.sample_rate) })
+    }
+
+    fn append(&mut self, steps: u32) -> Result<()> {
+        for _ in 0..steps {
+            ensure!(self.writer.len() < Self::MOST_SAMPLES, "--audio stops at six hours");
+            let mut samples = [0.0; Self::SAMPLES_PER_STEP];
+            self.mixer.fill_offline(&mut samples);
+            let write = |sample: f32| self.writer.write_sample((sample * 32767.0).round() as i16);
+            samples.into_iter().try_for_each(write).with_context(|| cannot_write(self.path))?;
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Result<()> {
+        self.writer.finalize().with_context(|| cannot_write(self.path))
+    }
+}

@@ -1,0 +1,187 @@
+//! From the flags that commands share to a started player.
+
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use clap::{Args, ValueEnum};
+use katagami::project::SceneId;
+use katagami::replay::{Runner, Script};
+use katagami::saves::{SaveFolder, Saves};
+use katagami::{Device, Game, Options, Player};
+use tempfile::TempDir;
+
+pub const GAME_HELP: &str = "An editor project's folder, or a .stencyl archive";
+
+/// The steps that `run` and `bench` take unless told otherwise.
+pub const USUAL_STEPS: u64 = 600;
+
+const LONGEST_SCREEN_SIDE: u32 = 16_384;
+const MOST_LINKS: u32 = 40;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct WrongUsage(String);
+
+pub fn open(path: &Path) -> Result<Arc<Game>> {
+    let game = Game::open(path).with_context(|| format!("cannot load {}", path.display()))?;
+    Ok(Arc::new(game))
+}
+
+/// Where and how the game starts.
+#[derive(Args)]
+pub struct StartFlags {
+    /// Start in this scene, not the game's starting scene
+    #[arg(long, value_name = "NAME_OR_ID")]
+    scene: Option<String>,
+    /// The surface in physical pixels [default: the game's own size]
+    #[arg(long, value_name = "WxH", value_parser = parse_screen)]
+    pub screen: Option<[u32; 2]>,
+    /// The platform that the game sees [default: desktop]
+    #[arg(long)]
+    device: Option<DeviceName>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum DeviceName {
+    Desktop,
+    Android,
+    Ios,
+}
+
+impl StartFlags {
+    pub fn device(&self) -> Option<Device> {
+        self.device.map(|name| match name {
+            DeviceName::Desktop => Device::Desktop,
+            DeviceName::Android => Device::Android,
+            DeviceName::Ios => Device::Ios,
+        })
+    }
+
+    pub fn scene(&self, game: &Game) -> Result<Option<SceneId>> {
+        self.scene.as_deref().map(|wanted| find_scene(game, wanted)).transpose()
+    }
+}
+
+/// An id comes before a name, because every scene has an id of its own.
+fn find_scene(game: &Game, wanted: &str) -> Result<SceneId> {
+    let model = &game.model;
+    let by_id = wanted.parse().ok().and_then(|id| model.scene_by_editor_id(id));
+    by_id.or_else(|| model.scene_by_name(wanted)).ok_or_else(|| {
+        let scenes = model.scenes.values().map(|it| format!("\n  {} {}", it.editor_id, it.name));
+        let scenes: String = scenes.collect();
+        WrongUsage(format!("the game has no scene {wanted:?}. Its scenes:{scenes}")).into()
+    })
+}
+
+fn parse_screen(text: &str) -> Result<[u32; 2], String> {
+    let side = |text: &str| text.parse().ok().filter(|it| (1..=LONGEST_SCREEN_SIDE).contains(it));
+    text.split_once(['x', 'X'])
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]))
+        .ok_or_else(|| format!("give a size such as 1136x640, up to {LONGEST_SCREEN_SIDE} a side"))
+}
+
+/// The game and its input, for the commands that have no window.
+#[derive(Args)]
+pub struct Scenario {
+    #[arg(help = GAME_HELP)]
+    pub game: PathBuf,
+    /// Scripted input, or a recording, which also supplies defaults for the other flags
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Random input from this seed
+    #[arg(long, value_name = "N")]
+    monkey: Option<u64>,
+    /// Seed of the game's random numbers [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    start: StartFlags,
+}
+
+pub struct Started {
+    pub player: Player,
+    pub runner: Runner,
+    pub recorded_steps: Option<u64>,
+    /// It comes last so that it outlives the player.
+    _recorded_saves: Option<TempDir>,
+}
+
+impl Scenario {
+    pub fn start(&self, saves: Option<&Path>) -> Result<Started> {
+        let game = open(&self.game)?;
+        let mut script = match &self.input {
+            Some(path) => read_script(path, &game).with_context(|| path.display().to_string())?,
+            None => Script::default(),
+        };
+        let recorded = script.start.take();
+        let recorded = recorded.as_ref();
+        let scene = match (self.start.scene(&game)?, recorded.and_then(|start| start.scene)) {
+            (None, Some(id)) => Some(find_scene(&game, &id.to_string())?),
+            (scene, _) => scene,
+        };
+        let device = self.start.device().or(recorded.map(|start| start.device));
+        let recorded_saves = recorded.map(|start| &start.saves).filter(|it| !it.is_empty());
+        let recorded_saves = recorded_saves.map(temporary_folder_with).transpose()?;
+        let options = Options {
+            seed: self.seed.or(recorded.map(|start| start.seed)).unwrap_or(0),
+            device: device.unwrap_or(Device::Desktop),
+            surface: self.start.screen.or(recorded.map(|start| start.screen)),
+            scene,
+            saves: saves.or(recorded_saves.as_ref().map(TempDir::path)).map(Path::to_owned),
+        };
+        let player = Player::new(game, options)?;
+        let recorded_steps = script.recorded_steps();
+        Ok(Started {
+            player,
+            runner: Runner::new(script, self.monkey),
+            recorded_steps,
+            _recorded_saves: recorded_saves,
+        })
+    }
+}
+
+fn temporary_folder_with(saves: &Saves) -> Result<TempDir> {
+    let folder = tempfile::tempdir()?;
+    SaveFolder::open(folder.path(), drop)?.0.flush(&mut saves.clone())?;
+    Ok(folder)
+}
+
+fn read_script(path: &Path, game: &Game) -> Result<Script> {
+    Ok(Script::parse(&fs::read_to_string(path)?, &game.model.controls)?)
+}
+
+/// Refuses any of the named outputs that lies in the game, by whatever route.
+pub fn keep_out_of(game: &Path, outputs: &[(&str, &Option<PathBuf>)]) -> Result<()> {
+    let game = resolve(game, MOST_LINKS)?;
+    for (flag, path) in outputs {
+        if let Some(path) = path
+            && resolve(path, MOST_LINKS)?.starts_with(&game)
+        {
+            let path = path.display();
+            bail!(WrongUsage(format!(
+                "{flag} {path} is inside the game, where nothing is written"
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// Like `fs::canonicalize`, for a path whose end may not exist yet.
+fn resolve(path: &Path, links_left: u32) -> Result<PathBuf> {
+    let mut resolved = PathBuf::new();
+    for component in std::path::absolute(path)?.components() {
+        if component == Component::ParentDir {
+            resolved.pop();
+            continue;
+        }
+        let next = resolved.join(component);
+        resolved = match (fs::canonicalize(&next), fs::read_link(&next)) {
+            (Ok(real), _) => real,
+            (_, Ok(target)) if links_left > 0 => resolve(&resolved.join(target), links_left - 1)?,
+            _ => next,
+        };
+    }
+    Ok(resolved)
+}

@@ -1,0 +1,141 @@
+//! The binary, as its users call it.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/platformer");
+
+/// A folder to run commands in. The word `EXAMPLE` in a command stands for the example's path.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_katagami"));
+        command.args(line.split(' ').map(|word| if word == "EXAMPLE" { EXAMPLE } else { word }));
+        command.current_dir(self.path());
+        command.env("SDL_VIDEODRIVER", "offscreen").env("SDL_AUDIODRIVER", "dummy");
+        command
+    }
+
+    fn json_lines(&self, line: &str) -> Vec<Value> {
+        let output = self.command(line).arg("--json").output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        let text = String::from_utf8(output.stdout).unwrap();
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn hash(&self, line: &str) -> String {
+        self.json_lines(line).last().unwrap()["hash"].as_str().unwrap().to_owned()
+    }
+
+    #[track_caller]
+    fn assert_fails(&self, line: &str, status: i32, message: &str) {
+        let output = self.command(line).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(status), "{line}: {said}");
+        assert!(said.contains(message), "{line}: {said}");
+    }
+}
+
+#[test]
+fn check_finds_that_the_example_runs() {
+    let report = &Desk::new().json_lines("check EXAMPLE")[0];
+    assert_eq!((&report["runs"], &report["width"]), (&true.into(), &480.into()));
+}
+
+#[test]
+fn a_run_depends_on_its_flags_and_nothing_else() {
+    let desk = Desk::new();
+    let hash = desk.hash("run EXAMPLE --steps 300 --monkey 1");
+    assert_eq!(hash, desk.hash("run EXAMPLE --steps 300 --monkey 1 --every 7 --audio out.wav"));
+    assert_eq!(hash, desk.hash("bench EXAMPLE --steps 200 --monkey 1"));
+    assert_ne!(hash, desk.hash("run EXAMPLE --steps 300 --monkey 2"));
+    assert_ne!(hash, desk.hash("run EXAMPLE --steps 300 --monkey 1 --seed 1"));
+}
+
+#[test]
+fn the_last_state_is_printed_once() {
+    for (steps, expected) in [(0, &[0][..]), (20, &[10, 20]), (25, &[10, 20, 25])] {
+        let states = Desk::new().json_lines(&format!("run EXAMPLE --steps {steps} --every 10"));
+        assert!(states.iter().map(|state| &state["step"]).eq(expected));
+    }
+}
+
+#[test]
+fn a_run_writes_its_picture_and_its_sound() {
+    let desk = Desk::new();
+    desk.hash("run EXAMPLE --steps 200 --screen 96x64 --screenshot out.png --audio out.wav");
+    let bytes = fs::read(desk.path().join("out.png")).unwrap();
+    let picture = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+    assert_eq!(picture.info().size(), (96, 64));
+    let mut sound = hound::WavReader::open(desk.path().join("out.wav")).unwrap();
+    assert_eq!(sound.duration(), 2 * sound.spec().sample_rate);
+    assert!(sound.samples::<i16>().any(|sample| sample.unwrap() > 1000));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_recording_of_the_built_in_example_replays_with_its_seed_and_saves() {
+    let desk = Desk::new();
+    let save = r#"{"katagami_save": 1, "store": "mySave", "values": {"Best": 1234}}"#;
+    fs::create_dir(desk.path().join("saves")).unwrap();
+    fs::write(desk.path().join("saves/mySave_d3f0b77e3c54ffbf.save"), save).unwrap();
+    let played = desk.json_lines("play --steps 40 --saves saves --record session.jsonl");
+    assert_eq!(played[0]["attributes"]["Best"], 1234);
+    assert_eq!(played, desk.json_lines("run EXAMPLE --input session.jsonl"));
+}
+
+#[test]
+fn failures_have_their_status_and_say_why() {
+    let desk = Desk::new();
+    fs::create_dir(desk.path().join("broken")).unwrap();
+    fs::write(desk.path().join("broken/game.xml"), "<game>\n</wrong>").unwrap();
+    fs::write(desk.path().join("input.jsonl"), "\n{\"step\": 1}").unwrap();
+    desk.assert_fails("check broken", 1, "game.xml:2");
+    desk.assert_fails("run absent", 1, "absent");
+    desk.assert_fails("run EXAMPLE --input input.jsonl", 1, "input.jsonl: line 2");
+    desk.assert_fails("run EXAMPLE --scene Nowhere", 2, "no scene");
+    desk.assert_fails("run EXAMPLE --screen 0x10", 2, "--screen");
+    desk.assert_fails("run EXAMPLE --every 0", 2, "--every");
+}
+
+#[cfg(unix)]
+#[test]
+fn nothing_is_written_inside_the_game() {
+    let desk = Desk::new();
+    fs::create_dir(desk.path().join("game")).unwrap();
+    std::os::unix::fs::symlink("game", desk.path().join("alias")).unwrap();
+    std::os::unix::fs::symlink("game/new.png", desk.path().join("dangling")).unwrap();
+    for line in [
+        "run game --saves game",
+        "run game --saves new/../game/new/saves",
+        "run alias --audio game/out.wav",
+        "run game --screenshot alias/out.png",
+        "run game --screenshot dangling",
+        "play game --saves saves --record game/session.jsonl",
+    ] {
+        desk.assert_fails(line, 2, "inside the game");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_run_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let desk = Desk::new();
+    let mut command = desk.command("run EXAMPLE --json --every 1");
+    let output = command.stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
