@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Face, Motion, ScriptImage, Vec2};
+use super::{Face, Motion, Vec2};
 use crate::project::{AnimationId, BlendMode, Rgb};
 
 /// The most marks, polygon points or bytes of text that one target takes in a frame. A script that
@@ -67,10 +67,6 @@ pub enum Figure {
         face: Face,
         /// In place of the font's own colours.
         color: Option<Rgb>,
-        corner: Vec2,
-    },
-    Image {
-        image: ScriptImage,
         corner: Vec2,
     },
     /// Turned by `angle` about the frame's centre.

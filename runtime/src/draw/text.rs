@@ -5,8 +5,8 @@ use crate::project::{BitmapFont, FontId, Glyph};
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub struct Face {
     pub font: FontId,
-    /// Logical pixels added between letters.
-    pub spacing: f32,
+    /// Logical pixels added between letters, in place of the font's own spacing.
+    pub spacing: Option<f32>,
 }
 
 impl Face {
@@ -16,7 +16,8 @@ impl Face {
         font: &'a BitmapFont,
         text: &'a str,
     ) -> impl Iterator<Item = (f32, char, &'a Glyph)> {
-        let spacing = self.spacing * font.scale.factor() as f32;
+        let spacing =
+            self.spacing.map_or(font.spacing as f32, |set| set * font.scale.factor() as f32);
         let mut pen = 0.0;
         text.chars().filter_map(move |letter| {
             let glyph = font.glyph(letter)?;

@@ -57,7 +57,11 @@ impl SharedClocks {
 
 type Overrides = [(AnimationId, Vec<u32>)];
 
-pub fn durations<'a>(model: &'a Model, animation: AnimationId, overrides: &'a Overrides) -> &'a [u32] {
+pub fn durations<'a>(
+    model: &'a Model,
+    animation: AnimationId,
+    overrides: &'a Overrides,
+) -> &'a [u32] {
     let changed = overrides.iter().find(|(id, _)| *id == animation);
     changed.map_or(&model.animations[animation].durations, |(_, durations)| durations)
 }

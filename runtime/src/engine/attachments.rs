@@ -33,7 +33,14 @@ pub struct ImageInstance {
 impl Default for ImageInstance {
     fn default() -> Self {
         let appearance = Appearance::default();
-        Self { image: None, position: [0.0; 2], origin: [0.0; 2], angle: 0.0, scale: [1.0; 2], appearance }
+        Self {
+            image: None,
+            position: [0.0; 2],
+            origin: [0.0; 2],
+            angle: 0.0,
+            scale: [1.0; 2],
+            appearance,
+        }
     }
 }
 
@@ -112,7 +119,9 @@ impl Attachments {
     }
 
     pub fn order(&self, image: ImageInstanceId) -> Option<usize> {
-        self.children(*self.parents.get(&image)?).iter().position(|&child| child == Child::Image(image))
+        self.children(*self.parents.get(&image)?)
+            .iter()
+            .position(|&child| child == Child::Image(image))
     }
 
     /// `choose` gets the present place and the last one. A place out of range does nothing.

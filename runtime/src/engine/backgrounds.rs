@@ -41,10 +41,20 @@ impl BackgroundLayer {
             (false, false) => Tiling::Screenful,
             (false, true) => Tiling::Once,
         };
-        Self { resource: Some(id), speed: background.scroll_speed, ..Self::still(size, tiling, parallax) }
+        Self {
+            resource: Some(id),
+            speed: background.scroll_speed,
+            ..Self::still(size, tiling, parallax)
+        }
     }
 
-    pub fn of_image(image: ScriptImageId, size: Point, tiled: bool, scene: &Scene, screen: [u32; 2]) -> Self {
+    pub fn of_image(
+        image: ScriptImageId,
+        size: Point,
+        tiled: bool,
+        scene: &Scene,
+        screen: [u32; 2],
+    ) -> Self {
         let still = match tiled {
             true => Self::still(size, Tiling::Endless, [0.0; 2]),
             false => Self::still(size, Tiling::Screenful, fitted_parallax(size, scene, screen)),
@@ -54,7 +64,17 @@ impl BackgroundLayer {
 
     fn still(size: Point, tiling: Tiling, parallax: Point) -> Self {
         let (speed, scrolled) = ([0.0; 2], [0.0; 2]);
-        Self { resource: None, image: None, size, tiling, parallax, speed, scrolled, frame: 0, elapsed: 0 }
+        Self {
+            resource: None,
+            image: None,
+            size,
+            tiling,
+            parallax,
+            speed,
+            scrolled,
+            frame: 0,
+            elapsed: 0,
+        }
     }
 
     /// As in Stencyl, a background that neither repeats nor scrolled to begin with stays put.
@@ -68,7 +88,10 @@ impl BackgroundLayer {
     pub fn advance(&mut self, model: &Model, step_size: i32) {
         for axis in 0..2 {
             self.scrolled[axis] += self.speed[axis] / 10.0;
-            if self.tiling == Tiling::Endless && self.scrolled[axis].abs() > self.size[axis] && self.size[axis] > 0.0 {
+            if self.tiling == Tiling::Endless
+                && self.scrolled[axis].abs() > self.size[axis]
+                && self.size[axis] > 0.0
+            {
                 self.scrolled[axis] = libm::fmod(self.scrolled[axis], self.size[axis]);
             }
         }
@@ -94,7 +117,8 @@ impl BackgroundLayer {
 /// Makes an image between the screen's size and the scene's end where the scene does.
 fn fitted_parallax(size: Point, scene: &Scene, screen: [u32; 2]) -> Point {
     [0, 1].map(|axis| {
-        let (screen, scene) = (f64::from(screen[axis]), f64::from([scene.width, scene.height][axis]));
+        let (screen, scene) =
+            (f64::from(screen[axis]), f64::from([scene.width, scene.height][axis]));
         let fits = screen < size[axis] && size[axis] < scene;
         if fits { (size[axis] - screen) / (scene - screen) } else { 0.0 }
     })

@@ -62,7 +62,9 @@ impl World {
     pub(super) fn start_behaviors(&mut self, holder: Holder, attachments: &[Attachment]) {
         for (index, attachment) in attachments.iter().enumerate() {
             // A script may have killed and reused the actor, whose behaviours have then started.
-            let Some(&Attached { instance, progress: Progress::Waiting }) = self.behaviors(holder).get(index) else {
+            let Some(&Attached { instance, progress: Progress::Waiting }) =
+                self.behaviors(holder).get(index)
+            else {
                 return;
             };
             let belongs = matches!(
@@ -83,7 +85,10 @@ impl World {
         let configured = attachment.values.iter().map(|(index, value)| (*index, value));
         for (index, constant) in defaults.chain(configured) {
             let value = self.machine.import(constant, &|kind, id| self.stage.placed(kind, id));
-            self.machine.set(instance.cell(Instance::FIRST_ATTRIBUTE + index as u32), value.unwrap_or_default());
+            self.machine.set(
+                instance.cell(Instance::FIRST_ATTRIBUTE + index as u32),
+                value.unwrap_or_default(),
+            );
         }
     }
 
@@ -99,7 +104,9 @@ impl World {
 
     /// Of two with one name, the later answers.
     pub(super) fn find_behavior(&self, holder: Holder, name: Name) -> Option<usize> {
-        self.behaviors(holder).iter().rposition(|one| self.names.behaviors[one.instance.behavior] == name)
+        self.behaviors(holder)
+            .iter()
+            .rposition(|one| self.names.behaviors[one.instance.behavior] == name)
     }
 
     fn configured(&self, holder: Holder, index: usize) -> Option<Instance> {
@@ -137,10 +144,18 @@ impl World {
     }
 
     /// Takes only the internal name, as in Stencyl. A miss does nothing.
-    pub(super) fn set_attribute(&mut self, holder: Holder, behavior: Name, name: Name, value: Value) -> Result<()> {
-        let found = self.find_behavior(holder, behavior).and_then(|index| self.configured(holder, index));
+    pub(super) fn set_attribute(
+        &mut self,
+        holder: Holder,
+        behavior: Name,
+        name: Name,
+        value: Value,
+    ) -> Result<()> {
+        let found =
+            self.find_behavior(holder, behavior).and_then(|index| self.configured(holder, index));
         if let Some(instance) = found
-            && let Some(&Variable { cell, holds }) = self.program.behaviors[instance.behavior].attributes.get(&name)
+            && let Some(&Variable { cell, holds }) =
+                self.program.behaviors[instance.behavior].attributes.get(&name)
         {
             script::store(self, Variable { cell: instance.cell(cell), holds }, value)?;
             self.dispatch(Subject::Attribute(instance, cell), &[]);

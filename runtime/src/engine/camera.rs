@@ -23,7 +23,8 @@ impl World {
         for (axis, extent) in [scene.width, scene.height].into_iter().enumerate() {
             let screen = self.screen.size[axis];
             let edge = center[axis] - f64::from(screen / 2);
-            self.stage.camera.position[axis] = edge.min(f64::from(extent) - f64::from(screen)).max(0.0) + 0.0;
+            self.stage.camera.position[axis] =
+                edge.min(f64::from(extent) - f64::from(screen)).max(0.0) + 0.0;
         }
     }
 

@@ -52,7 +52,10 @@ impl Stage {
             actor.values.into_iter().for_each(|values| tracer.value(values));
             tracer.add_live_bytes(size_of_val(actor));
         }
-        self.layers.backgrounds_mut().filter_map(|layer| layer.image).for_each(|image| tracer.value(image));
+        self.layers
+            .backgrounds_mut()
+            .filter_map(|layer| layer.image)
+            .for_each(|image| tracer.value(image));
         self.listeners.trace(tracer);
         self.timers.trace(tracer);
         self.tweens.trace(tracer);

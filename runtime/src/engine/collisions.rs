@@ -22,7 +22,9 @@ impl World {
         let mut cursor = ContactCursor::default();
         while let Some(contact) = self.stage.physics.next_contact(actor, &mut cursor) {
             self.stage.last_collided = self.party_value(contact.other.party);
-            self.dispatch_on_with(actor, ActorEvent::Collision, |world, callback| world.tell(callback, &contact));
+            self.dispatch_on_with(actor, ActorEvent::Collision, |world, callback| {
+                world.tell(callback, &contact)
+            });
             if self.stage.listeners.any_for_collisions() {
                 self.fire_scene_collisions(contact);
             }
@@ -32,23 +34,33 @@ impl World {
     /// These fire once a step for a pair of actors, whichever shapes touch.
     fn fire_scene_collisions(&mut self, contact: Contact) {
         let (this, other) = (contact.this, contact.other);
-        if !self.stage.collided_pairs.insert([this.party.min(other.party), this.party.max(other.party)]) {
+        if !self
+            .stage
+            .collided_pairs
+            .insert([this.party.min(other.party), this.party.max(other.party)])
+        {
             return;
         }
         if let (Party::Body(first), Party::Body(second)) = (this.party, other.party) {
-            let types = [first, second].map(|actor| Crowd::Type(self.stage.actors[actor].actor_type));
+            let types =
+                [first, second].map(|actor| Crowd::Type(self.stage.actors[actor].actor_type));
             self.fire_between(types, contact);
         }
         let is_simple = self.game.model.settings.simple_physics;
-        let group = |side: ContactSide| Crowd::Group(if is_simple { side.group } else { side.shape_group });
+        let group =
+            |side: ContactSide| Crowd::Group(if is_simple { side.group } else { side.shape_group });
         self.fire_between([group(this), group(other)], contact);
     }
 
     fn fire_between(&mut self, [this, other]: [Crowd; 2], contact: Contact) {
-        self.dispatch_with(Subject::Collision(this, other), |world, callback| world.tell(callback, &contact));
+        self.dispatch_with(Subject::Collision(this, other), |world, callback| {
+            world.tell(callback, &contact)
+        });
         if this != other {
             let swapped = contact.swapped();
-            self.dispatch_with(Subject::Collision(other, this), |world, callback| world.tell(callback, &swapped));
+            self.dispatch_with(Subject::Collision(other, this), |world, callback| {
+                world.tell(callback, &swapped)
+            });
         }
     }
 
@@ -59,7 +71,8 @@ impl World {
         if self.program.parameters_read(callback.function) == arguments.len() {
             let mut points = self.stage.physics.contact_points(contact);
             let slot = self.collisions.allocate();
-            self.collisions[slot] = Some(Collision { contact: *contact, points: [points.next(), points.next()] });
+            self.collisions[slot] =
+                Some(Collision { contact: *contact, points: [points.next(), points.next()] });
             self.machine.heap.note_allocation(size_of::<Collision>());
             arguments[2] = Value::handle(Kind::Collision, slot.into());
         }

@@ -5,7 +5,8 @@ use super::actors::{ActorId, Appearance};
 use super::attachments::{Child, ImageInstanceId, Parent};
 use super::layers::{Content, LayerId};
 use crate::draw::{
-    DrawList, ImageSprite, LayerLook, LayerSpace, Look, Motion, Placement, Sprite, Target, View, vec2,
+    DrawList, ImageSprite, LayerLook, LayerSpace, Look, Motion, Placement, Sprite, Target, View,
+    vec2,
 };
 
 impl World {
@@ -63,12 +64,22 @@ impl World {
             scale: vec2(physics.scale(actor)),
         };
         let (appearance, playback) = (actors.appearance(actor), &actors.turn(actor).playback);
-        self.with_attachments(list, Parent::Actor(actor), Some((&placement, appearance.opacity)), |list| {
-            if appearance.visible {
-                let look = look(list, appearance, 1.0);
-                list.push_sprite(Sprite { animation: playback.animation, frame: playback.clock.frame, placement, look });
-            }
-        });
+        self.with_attachments(
+            list,
+            Parent::Actor(actor),
+            Some((&placement, appearance.opacity)),
+            |list| {
+                if appearance.visible {
+                    let look = look(list, appearance, 1.0);
+                    list.push_sprite(Sprite {
+                        animation: playback.animation,
+                        frame: playback.clock.frame,
+                        placement,
+                        look,
+                    });
+                }
+            },
+        );
     }
 
     /// `carrier` is the placement and opacity of an actor, which its images inherit.
@@ -91,11 +102,20 @@ impl World {
         }
     }
 
-    fn compose_image(&self, list: &mut DrawList, id: ImageInstanceId, carrier: Option<(&Placement, f64)>) {
+    fn compose_image(
+        &self,
+        list: &mut DrawList,
+        id: ImageInstanceId,
+        carrier: Option<(&Placement, f64)>,
+    ) {
         let instance = &self.image_instances[id.0];
-        let Some(image) = instance.image.and_then(|image| self.images.get(image).ok()) else { return };
+        let Some(image) = instance.image.and_then(|image| self.images.get(image).ok()) else {
+            return;
+        };
         let placement = Placement {
-            position: Motion::at_rest([0, 1].map(|axis| instance.position[axis] + instance.origin[axis])),
+            position: Motion::at_rest(
+                [0, 1].map(|axis| instance.position[axis] + instance.origin[axis]),
+            ),
             origin: vec2(instance.origin),
             angle: instance.angle as f32,
             scale: vec2(instance.scale),

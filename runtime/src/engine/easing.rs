@@ -28,9 +28,12 @@ pub enum Curve {
 impl Easing {
     /// The dropdown has "none", and then in, in-out and out for each curve.
     pub fn from_dropdown(index: i32) -> Self {
-        const CURVES: [Curve; 4] = [Curve::Back, Curve::Elastic, Curve::Quadratic, Curve::Exponential];
+        const CURVES: [Curve; 4] =
+            [Curve::Back, Curve::Elastic, Curve::Quadratic, Curve::Exponential];
         let index = (index as usize).wrapping_sub(1);
-        CURVES.get(index / 3).map_or(Self::Linear, |&curve| [Self::In, Self::InOut, Self::Out][index % 3](curve))
+        CURVES
+            .get(index / 3)
+            .map_or(Self::Linear, |&curve| [Self::In, Self::InOut, Self::Out][index % 3](curve))
     }
 
     pub fn apply(self, time: f64) -> f64 {
@@ -52,7 +55,8 @@ impl Curve {
             Self::Quadratic => time * time,
             Self::Exponential => libm::exp2(10.0 * (time - 1.0)),
             Self::Elastic => {
-                Self::Exponential.ease_in(time, overshoot) * libm::cos((time - 1.0) * TAU / ELASTIC_PERIOD)
+                Self::Exponential.ease_in(time, overshoot)
+                    * libm::cos((time - 1.0) * TAU / ELASTIC_PERIOD)
             }
         }
     }

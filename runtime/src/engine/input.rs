@@ -36,12 +36,21 @@ pub struct Input {
 impl Input {
     pub fn new(model: &Model, heap: &mut Heap) -> Self {
         let controls = model.controls.iter().map(|one| (heap.intern(&one.name), Button::default()));
-        Self { controls: controls.collect(), keys_down: Vec::new(), events_fired: false, focused: true, tilt: [0.0; 3] }
+        Self {
+            controls: controls.collect(),
+            keys_down: Vec::new(),
+            events_fired: false,
+            focused: true,
+            tilt: [0.0; 3],
+        }
     }
 
     /// An unknown control is never down.
     pub fn control(&self, name: Name) -> Button {
-        self.controls.iter().find(|(own, _)| *own == name).map_or_else(Button::default, |(_, button)| *button)
+        self.controls
+            .iter()
+            .find(|(own, _)| *own == name)
+            .map_or_else(Button::default, |(_, button)| *button)
     }
 
     pub fn is_key_down(&self, code: u16) -> bool {
@@ -61,7 +70,9 @@ impl World {
     pub fn receive(&mut self, event: &InputEvent) {
         match *event {
             InputEvent::Control { ref name, down } => {
-                if let Some(index) = self.game.model.controls.iter().position(|one| one.name == *name) {
+                if let Some(index) =
+                    self.game.model.controls.iter().position(|one| one.name == *name)
+                {
                     self.set_control(self.input.controls[index].0, down);
                 }
             }
@@ -74,7 +85,9 @@ impl World {
                     self.dispatch(Subject::Focus, &[Value::boolean(!focused)]);
                 }
             }
-            InputEvent::Tilt(tilt) if tilt.iter().all(|axis| axis.is_finite()) => self.input.tilt = tilt,
+            InputEvent::Tilt(tilt) if tilt.iter().all(|axis| axis.is_finite()) => {
+                self.input.tilt = tilt
+            }
             InputEvent::Pointer { .. } | InputEvent::Tilt(_) => {}
         }
     }
@@ -91,13 +104,17 @@ impl World {
             }
         }
         let mut buffer = [0; 4];
-        let typed = character.filter(|one| !one.is_control()).map_or("", |one| one.encode_utf8(&mut buffer));
+        let typed = character
+            .filter(|one| !one.is_control())
+            .map_or("", |one| one.encode_utf8(&mut buffer));
         let arguments = [Value::number(code.into()), self.machine.heap.intern(typed).into()];
         self.dispatch(if down { Subject::KeyPressed } else { Subject::KeyReleased }, &arguments);
     }
 
     pub(super) fn set_control(&mut self, name: Name, down: bool) {
-        let Some((_, button)) = self.input.controls.iter_mut().find(|(own, _)| *own == name) else { return };
+        let Some((_, button)) = self.input.controls.iter_mut().find(|(own, _)| *own == name) else {
+            return;
+        };
         if std::mem::replace(&mut button.down, down) == down {
             return;
         }

@@ -43,7 +43,16 @@ impl Layer {
     fn new(id: i32, name: &str, content: Content) -> Self {
         let scroll_factor = [if matches!(content, Content::Hud) { 0.0 } else { 1.0 }; 2];
         let (name, blend) = (name.to_owned(), BlendMode::Normal);
-        Self { id, name, opacity: 1.0, blend, scroll_factor, content, actors: Vec::new(), has_gaps: false }
+        Self {
+            id,
+            name,
+            opacity: 1.0,
+            blend,
+            scroll_factor,
+            content,
+            actors: Vec::new(),
+            has_gaps: false,
+        }
     }
 
     pub fn grid(&self) -> Option<&TileGrid> {
@@ -84,11 +93,18 @@ impl Layers {
                 LayerContent::Tiles(ref cells) => Content::Tiles(TileGrid::new(scene, cells)),
                 LayerContent::Background { background, custom_scroll } => {
                     let custom = custom_scroll.then_some(layer.scroll_factor);
-                    Content::Background(BackgroundLayer::of_resource(model, background, custom, scene, screen))
+                    Content::Background(BackgroundLayer::of_resource(
+                        model, background, custom, scene, screen,
+                    ))
                 }
             };
             let plain = Layer::new(layer.editor_id, &layer.name, content);
-            Layer { opacity: layer.opacity, blend: layer.blend, scroll_factor: layer.scroll_factor, ..plain }
+            Layer {
+                opacity: layer.opacity,
+                blend: layer.blend,
+                scroll_factor: layer.scroll_factor,
+                ..plain
+            }
         });
         let mut all: Table<LayerId, Layer> = layers.collect();
         let mut order: Vec<_> = all.ids().collect();
@@ -160,7 +176,8 @@ impl Layers {
 
     /// An actor that enters a layer goes on top.
     pub fn add_actor(&mut self, actors: &mut Actors, actor: ActorId, layer: LayerId) {
-        (actors[actor].layer, actors[actor].place_in_layer) = (layer, self[layer].actors.len() as u32);
+        (actors[actor].layer, actors[actor].place_in_layer) =
+            (layer, self[layer].actors.len() as u32);
         self[layer].actors.push(Some(actor));
     }
 
@@ -189,7 +206,11 @@ impl Layers {
             let order = &mut self[actors[actor].layer].actors;
             let to = (index.max(0) as usize).min(order.len() - 1);
             let moved = &mut order[from.min(to)..=from.max(to)];
-            if from < to { moved.rotate_left(1) } else { moved.rotate_right(1) }
+            if from < to {
+                moved.rotate_left(1)
+            } else {
+                moved.rotate_right(1)
+            }
             for (offset, &actor) in moved.iter().flatten().enumerate() {
                 actors[actor].place_in_layer = (from.min(to) + offset) as u32;
             }
@@ -197,7 +218,10 @@ impl Layers {
     }
 
     pub fn close_gaps(&mut self, actors: &mut Actors) {
-        self.all.values_mut().filter(|layer| layer.has_gaps).for_each(|layer| layer.renumber(actors));
+        self.all
+            .values_mut()
+            .filter(|layer| layer.has_gaps)
+            .for_each(|layer| layer.renumber(actors));
     }
 
     pub fn backgrounds_mut(&mut self) -> impl Iterator<Item = &mut BackgroundLayer> {

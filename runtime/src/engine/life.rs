@@ -26,13 +26,21 @@ pub struct Deferred {
 
 impl World {
     /// Builds a scene's actors. Gives each with the behaviours that it has yet to start.
-    pub(super) fn place_actors<'a>(&mut self, scene: &'a Scene, model: &'a Model) -> Vec<(ActorId, &'a [Attachment])> {
+    pub(super) fn place_actors<'a>(
+        &mut self,
+        scene: &'a Scene,
+        model: &'a Model,
+    ) -> Vec<(ActorId, &'a [Attachment])> {
         let mut placed = Vec::with_capacity(scene.actors.len());
         for instance in &scene.actors {
             self.stage.physics.place(model, instance);
-            let actor = self.stage.actors.build(model, instance.actor_type, Some(instance.editor_id));
+            let actor =
+                self.stage.actors.build(model, instance.actor_type, Some(instance.editor_id));
             self.stage.actors.begin_life(actor);
-            let behaviors = instance.behaviors.as_ref().unwrap_or(&model.actor_types[instance.actor_type].behaviors);
+            let behaviors = instance
+                .behaviors
+                .as_ref()
+                .unwrap_or(&model.actor_types[instance.actor_type].behaviors);
             self.attach_behaviors(Holder::Actor(actor), behaviors);
             self.stage.last_created = Some(actor);
             placed.push((actor, &behaviors[..]));
@@ -53,7 +61,8 @@ impl World {
     }
 
     pub(super) fn create_deferred_actors(&mut self) {
-        for Deferred { actor_type, position, layer_id } in std::mem::take(&mut self.switch.deferred) {
+        for Deferred { actor_type, position, layer_id } in std::mem::take(&mut self.switch.deferred)
+        {
             let layer = self.stage.layers.for_actors(self.stage.layers.with_id(layer_id));
             if self.create_actor(actor_type, position, layer).is_err() {
                 return;
@@ -62,7 +71,12 @@ impl World {
     }
 
     /// Reuses a dead actor of the type if there is one. Its scripts run inside the call.
-    pub(super) fn create_actor(&mut self, actor_type: ActorTypeId, position: Point, layer: LayerId) -> Result<ActorId> {
+    pub(super) fn create_actor(
+        &mut self,
+        actor_type: ActorTypeId,
+        position: Point,
+        layer: LayerId,
+    ) -> Result<ActorId> {
         let game = Arc::clone(&self.game);
         let (model, stage) = (&game.model, &mut self.stage);
         let definition = &model.actor_types[actor_type];
@@ -93,7 +107,9 @@ impl World {
 
     /// The killed events see the actor intact. The handler that called this runs to its end.
     pub(super) fn kill_actor(&mut self, actor: ActorId) {
-        if !self.stage.actors.is_alive(actor) || std::mem::replace(&mut self.stage.actors[actor].dying, true) {
+        if !self.stage.actors.is_alive(actor)
+            || std::mem::replace(&mut self.stage.actors[actor].dying, true)
+        {
             return;
         }
         self.dispatch_on(actor, ActorEvent::Killed, &[]);

@@ -159,7 +159,9 @@ impl Listeners {
 impl World {
     /// The actor whose behaviour this is.
     pub(super) fn owner_of(&self, instance: Instance) -> Option<ActorId> {
-        self.stage.find_slot(Kind::Actor, self.machine.get(instance.cell(Instance::OWNER))).map(ActorId)
+        self.stage
+            .find_slot(Kind::Actor, self.machine.get(instance.cell(Instance::OWNER)))
+            .map(ActorId)
     }
 
     fn listener(&self, callback: Callback) -> Listener {
@@ -206,8 +208,10 @@ impl World {
         actors.any_draws |= event == ActorEvent::Drawing;
         let turn = actors.turn_mut(actor);
         if event == ActorEvent::Updating {
-            let is_alone = !turn.listens.has(event) && listener.owner.is_some_and(|life| life.actor == actor);
-            turn.column_update = (is_alone && self.program.runs_in_columns(callback.function)).then_some(callback);
+            let is_alone =
+                !turn.listens.has(event) && listener.owner.is_some_and(|life| life.actor == actor);
+            turn.column_update =
+                (is_alone && self.program.runs_in_columns(callback.function)).then_some(callback);
         }
         turn.listens.add(event);
     }
@@ -216,7 +220,11 @@ impl World {
         self.dispatch_with(subject, |world, callback| world.call(callback, arguments));
     }
 
-    pub(super) fn dispatch_with(&mut self, subject: Subject, mut call: impl FnMut(&mut Self, Callback)) {
+    pub(super) fn dispatch_with(
+        &mut self,
+        subject: Subject,
+        mut call: impl FnMut(&mut Self, Callback),
+    ) {
         let Some(list) = self.stage.listeners.lists.get_index_of(&subject) else { return };
         let mut index = 0;
         while let Some(&listener) = self.stage.listeners.lists[list].get(index) {

@@ -74,7 +74,8 @@ impl Device {
             Self::Ios => &settings.ios,
         };
         // The editor writes "no scaling" by default, which would crop a game or leave it tiny.
-        let mode = if display.mode == ScaleMode::NoScaling { ScaleMode::Letterbox } else { display.mode };
+        let mode =
+            if display.mode == ScaleMode::NoScaling { ScaleMode::Letterbox } else { display.mode };
         let display = Display { mode, scales: display.scales.clone() };
         screen::Screen::fit(surface, [settings.width, settings.height], &display)
     }

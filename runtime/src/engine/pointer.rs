@@ -41,7 +41,11 @@ pub struct Hover(bool);
 
 impl Hover {
     /// The events that are due, by Stencyl's numbers. A held button drags on every step.
-    pub fn update(&mut self, is_over: bool, pointer: &Pointer) -> impl Iterator<Item = Value> + use<> {
+    pub fn update(
+        &mut self,
+        is_over: bool,
+        pointer: &Pointer,
+    ) -> impl Iterator<Item = Value> + use<> {
         let was_over = std::mem::replace(&mut self.0, is_over);
         let Button { down, pressed, released } = pointer.button;
         let events = [
@@ -121,7 +125,9 @@ impl World {
     }
 
     pub(super) fn mouse_in_scene(&self, scroll_factor: Point) -> Point {
-        [0, 1].map(|axis| self.pointer.position[axis] + self.stage.camera.position[axis] * scroll_factor[axis])
+        [0, 1].map(|axis| {
+            self.pointer.position[axis] + self.stage.camera.position[axis] * scroll_factor[axis]
+        })
     }
 
     pub(super) fn is_mouse_over(&self, actor: ActorId) -> bool {

@@ -26,10 +26,16 @@ impl Region {
 impl Stage {
     pub fn region_with_id(&self, id: i32) -> Option<RegionId> {
         let slots = (0..self.regions.len() as u32).map(RegionId);
-        slots.zip(&self.regions).find(|(slot, region)| region.id == id && self.physics.region_exists(*slot)).map(|(slot, _)| slot)
+        slots
+            .zip(&self.regions)
+            .find(|(slot, region)| region.id == id && self.physics.region_exists(*slot))
+            .map(|(slot, _)| slot)
     }
 
-    pub fn add_region(&mut self, create: impl FnOnce(&mut Physics) -> RegionId) -> Result<RegionId> {
+    pub fn add_region(
+        &mut self,
+        create: impl FnOnce(&mut Physics) -> RegionId,
+    ) -> Result<RegionId> {
         if self.regions.len() >= MOST_REGIONS {
             return Err(Fault::script(format!("a scene can make at most {MOST_REGIONS} regions")));
         }

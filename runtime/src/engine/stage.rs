@@ -51,7 +51,8 @@ pub struct Stage {
 impl Stage {
     pub fn new(model: &Model, id: SceneId, screen: [u32; 2], before: Option<&Self>) -> Self {
         let scene = &model.scenes[id];
-        let responses = before.map_or_else(Responses::default, |old| old.physics.responses().clone());
+        let responses =
+            before.map_or_else(Responses::default, |old| old.physics.responses().clone());
         let animated = model.tiles.iter().filter(|(_, tile)| tile.durations.len() > 1);
         Self {
             scene: id,

@@ -133,7 +133,9 @@ impl World {
             let center = stage.physics.center(actor);
             [0, 1].map(|axis| center[axis] - stage.camera.position[axis] * scroll_factor[axis])
         });
-        centers.filter(|center| (0..2).all(|axis| (0.0..self.screen.size[axis].into()).contains(&center[axis])))
+        centers.filter(|center| {
+            (0..2).all(|axis| (0.0..self.screen.size[axis].into()).contains(&center[axis]))
+        })
     }
 
     pub fn hash(&self) -> String {

@@ -45,7 +45,9 @@ impl World {
         if self.stage.actors.any_draws {
             self.each_actor_in_order(|world, actor| {
                 if world.stage.actors.turn(actor).listens.has(ActorEvent::Drawing) {
-                    world.canvas.begin(world.stage.drawing_target(actor), world.stage.drawing_space(actor));
+                    world
+                        .canvas
+                        .begin(world.stage.drawing_target(actor), world.stage.drawing_space(actor));
                     world.dispatch_on(actor, ActorEvent::Drawing, &[]);
                 }
             });

@@ -44,7 +44,8 @@ impl Swipe {
         if self.trail.len() == 1 && now - time > LONGEST_HOLD {
             self.cancel();
         } else if libm::hypot(point[0] - x, point[1] - y) > SHORTEST_MOVE * diagonal {
-            let stale = self.trail.iter().take_while(|(_, earlier)| time - earlier > WINDOW).count();
+            let stale =
+                self.trail.iter().take_while(|(_, earlier)| time - earlier > WINDOW).count();
             self.trail.drain(..stale.min(self.trail.len().saturating_sub(2)));
             self.trail.push((point, now));
         }

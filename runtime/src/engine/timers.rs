@@ -70,7 +70,8 @@ impl World {
         let mut index = 0;
         while let Some(timer) = self.stage.timers.all.get_mut(index) {
             timer.done = timer.owner.is_some_and(|life| !self.stage.actors.is_current(life));
-            let paused = timer.owner.map_or(self.paused, |life| self.stage.physics.is_paused(life.actor));
+            let paused =
+                timer.owner.map_or(self.paused, |life| self.stage.physics.is_paused(life.actor));
             if !timer.done && !paused {
                 timer.remaining = timer.remaining.saturating_sub(self.step_size);
                 if timer.remaining <= 0 {

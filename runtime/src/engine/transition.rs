@@ -31,7 +31,11 @@ enum Phase {
     #[default]
     Playing,
     /// The old scene runs on until a frame starts with `leave` complete.
-    Leaving { scene: SceneId, leave: Option<Transition>, enter: Option<Transition> },
+    Leaving {
+        scene: SceneId,
+        leave: Option<Transition>,
+        enter: Option<Transition>,
+    },
     Entering(Transition),
 }
 
@@ -49,15 +53,23 @@ impl Switch {
     }
 
     /// The first request wins: any other during its transitions is ignored.
-    pub fn request(&mut self, scene: SceneId, leave: Option<Transition>, enter: Option<Transition>) {
+    pub fn request(
+        &mut self,
+        scene: SceneId,
+        leave: Option<Transition>,
+        enter: Option<Transition>,
+    ) {
         if !self.is_active() {
             self.phase = Phase::Leaving { scene, leave, enter };
         }
     }
 
     pub fn advance(&mut self, step_size: i32) {
-        if let Phase::Leaving { leave: Some(transition), .. } | Phase::Entering(transition) = &mut self.phase {
-            transition.elapsed = transition.duration.min(transition.elapsed.saturating_add(step_size));
+        if let Phase::Leaving { leave: Some(transition), .. } | Phase::Entering(transition) =
+            &mut self.phase
+        {
+            transition.elapsed =
+                transition.duration.min(transition.elapsed.saturating_add(step_size));
         }
     }
 
@@ -65,7 +77,8 @@ impl Switch {
     pub fn begin_frame(&mut self, last_frame: &DrawList) -> Option<SceneId> {
         match self.phase {
             Phase::Leaving { scene, leave, enter } if leave.is_none_or(|one| one.is_complete()) => {
-                self.old_scene = enter.filter(|one| one.kind.needs_still()).map(|_| last_frame.still());
+                self.old_scene =
+                    enter.filter(|one| one.kind.needs_still()).map(|_| last_frame.still());
                 self.phase = enter.map_or(Phase::Playing, Phase::Entering);
                 return Some(scene);
             }
@@ -84,6 +97,11 @@ impl Switch {
             Phase::Entering(enter) => (enter, false),
         };
         let progress = transition.elapsed as f32 / transition.duration as f32;
-        Some(draw::Transition { kind: transition.kind, leaving, progress, still: self.old_scene.clone() })
+        Some(draw::Transition {
+            kind: transition.kind,
+            leaving,
+            progress,
+            still: self.old_scene.clone(),
+        })
     }
 }

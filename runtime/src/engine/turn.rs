@@ -10,7 +10,8 @@ use crate::project::PhysicsMode;
 use crate::script::Value;
 
 /// The events, other than "when updating", that run scripts during a turn.
-const INTERRUPTIONS: ActorEvents = ActorEvents::of(&[ActorEvent::Mouse, ActorEvent::Collision, ActorEvent::Position]);
+const INTERRUPTIONS: ActorEvents =
+    ActorEvents::of(&[ActorEvent::Mouse, ActorEvent::Collision, ActorEvent::Position]);
 
 impl World {
     /// Like Stencyl's, the cursor finds the next actor before it runs one. That decides whether an
@@ -18,7 +19,10 @@ impl World {
     #[inline(always)]
     pub(super) fn each_actor_in_order(&mut self, mut visit: impl FnMut(&mut Self, ActorId)) {
         let occupied_from = |world: &Self, start: usize| {
-            world.stage.actors.order()[start..].iter().position(Option::is_some).map(|gap| start + gap)
+            world.stage.actors.order()[start..]
+                .iter()
+                .position(Option::is_some)
+                .map(|gap| start + gap)
         };
         let mut next = occupied_from(self, 0);
         while let Some(place) = next {

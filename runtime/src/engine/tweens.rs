@@ -50,7 +50,9 @@ impl Tweens {
 
     pub fn cancel_those_of(&mut self, actor: ActorId) {
         if !self.0.is_empty() {
-            for property in [Property::Position, Property::Angle, Property::Opacity, Property::Scale] {
+            for property in
+                [Property::Position, Property::Angle, Property::Opacity, Property::Scale]
+            {
                 self.cancel(Tweened::Actor(actor, property));
             }
         }
@@ -72,7 +74,14 @@ impl World {
     pub(super) fn tween_to(&mut self, tweened: Tweened, to: Point, seconds: f64, easing: Easing) {
         let duration = to_int(seconds * 1000.0);
         if duration > 0 {
-            let tween = Tween { from: self.tweened(tweened), to, elapsed: 0, duration, easing, paused: false };
+            let tween = Tween {
+                from: self.tweened(tweened),
+                to,
+                elapsed: 0,
+                duration,
+                easing,
+                paused: false,
+            };
             self.stage.tweens.0.insert(tweened, tween);
         } else {
             self.stage.tweens.cancel(tweened);
@@ -80,7 +89,13 @@ impl World {
         }
     }
 
-    pub(super) fn tween_by(&mut self, tweened: Tweened, [x, y]: Point, seconds: f64, easing: Easing) {
+    pub(super) fn tween_by(
+        &mut self,
+        tweened: Tweened,
+        [x, y]: Point,
+        seconds: f64,
+        easing: Easing,
+    ) {
         let from = self.tweened(tweened);
         self.tween_to(tweened, [from[0] + x, from[1] + y], seconds, easing);
     }
@@ -88,7 +103,9 @@ impl World {
     /// Newest first.
     pub(super) fn advance_tweens(&mut self) {
         for index in (0..self.stage.tweens.0.len()).rev() {
-            let Some((&tweened, tween)) = self.stage.tweens.0.get_index_mut(index) else { continue };
+            let Some((&tweened, tween)) = self.stage.tweens.0.get_index_mut(index) else {
+                continue;
+            };
             if tween.paused {
                 continue;
             }
@@ -123,10 +140,14 @@ impl World {
             Tweened::Actor(actor, Property::Position) => stage.physics.exact_position(actor),
             Tweened::Actor(actor, Property::Angle) => [stage.physics.angle(actor), 0.0],
             Tweened::Actor(actor, Property::Scale) => stage.physics.scale(actor),
-            Tweened::Actor(actor, Property::Opacity) => [stage.actors.appearance(actor).opacity, 0.0],
+            Tweened::Actor(actor, Property::Opacity) => {
+                [stage.actors.appearance(actor).opacity, 0.0]
+            }
             Tweened::Image(image, property) => self.image_instances[image.0].property(property),
             Tweened::LayerOpacity(layer) => [stage.layers[layer].opacity, 0.0],
-            Tweened::Attribute(instance, cell) => [self.machine.get(instance.cell(cell)).as_f64(), 0.0],
+            Tweened::Attribute(instance, cell) => {
+                [self.machine.get(instance.cell(cell)).as_f64(), 0.0]
+            }
         }
     }
 
@@ -141,10 +162,16 @@ impl World {
             }
             Tweened::Actor(actor, Property::Angle) => stage.physics.set_angle(actor, value[0]),
             Tweened::Actor(actor, Property::Scale) => stage.physics.set_scale(actor, value),
-            Tweened::Actor(actor, Property::Opacity) => stage.actors.appearance_mut(actor).opacity = value[0],
-            Tweened::Image(image, property) => self.image_instances[image.0].set_property(property, value),
+            Tweened::Actor(actor, Property::Opacity) => {
+                stage.actors.appearance_mut(actor).opacity = value[0]
+            }
+            Tweened::Image(image, property) => {
+                self.image_instances[image.0].set_property(property, value)
+            }
             Tweened::LayerOpacity(layer) => stage.layers[layer].opacity = value[0],
-            Tweened::Attribute(instance, cell) => self.machine.set(instance.cell(cell), Value::number(value[0])),
+            Tweened::Attribute(instance, cell) => {
+                self.machine.set(instance.cell(cell), Value::number(value[0]))
+            }
         }
     }
 }

@@ -249,9 +249,6 @@ impl Painter<'_> {
                 }
                 self.text(&sketch.text[text.clone()], *face, corner, ink);
             }
-            Figure::Image { image, corner } => {
-                self.image(image, &Transform::shift(add(origin, *corner)), ink);
-            }
             Figure::Frame { animation, frame, corner, angle } => {
                 let half = self.frame_size(*animation).map(|side| side / 2.0);
                 let upright = Placement::at(Motion::default());

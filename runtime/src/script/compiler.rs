@@ -30,7 +30,7 @@ pub fn compile<H: Host>(model: &Model, topics: &[Topic<H>], platform: &[&str]) -
     compiler.learn(library::TOPICS, Run::Library, &mut operations);
     compiler.learn(topics, Run::Host, &mut operations);
     for id in attached_behaviors(model) {
-        compiler.behaviors[id] = compiler.declare_attributes(&model.behaviors[id]);
+        compiler.declare_attributes(id);
         blocks::lower_behavior(&mut compiler, id);
     }
     blocks::lower_called_definitions(&mut compiler);
@@ -118,14 +118,13 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn declare_attributes(&mut self, behavior: &Behavior) -> BehaviorCode {
-        let mut code = BehaviorCode::default();
+    fn declare_attributes(&mut self, id: BehaviorId) {
+        let (behavior, code) = (&self.model.behaviors[id], &mut self.behaviors[id]);
         for (index, attribute) in behavior.attributes.iter().enumerate() {
             let name = self.machine.heap.intern(&attribute.name);
             code.attributes.insert(name, attribute_variable(behavior, index));
             code.internal_names.insert(self.machine.heap.intern(&attribute.full_name), name);
         }
-        code
     }
 
     /// An id for a function that can be called before it is defined.

@@ -6,7 +6,9 @@ use crate::engine::layers::LayerId;
 use crate::engine::life::Deferred;
 use crate::engine::listeners::{ActorEvent, Crowd, Subject};
 use crate::project::{ActorTypeId, GroupId};
-use crate::script::{Argument, Callback, Kind, Name, Term, Text, Topic, Value, blocks, operations, term};
+use crate::script::{
+    Argument, Callback, Kind, Name, Term, Text, Topic, Value, blocks, operations, term,
+};
 
 impl World {
     fn crowd_members(&self, crowd: Option<Crowd>) -> &[ActorId] {

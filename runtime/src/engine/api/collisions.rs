@@ -7,7 +7,9 @@ use crate::engine::collisions::Collision;
 use crate::engine::listeners::{ActorEvent, Crowd, Subject};
 use crate::engine::physics::{ContactPoint, ContactSide, Response};
 use crate::project::{GroupId, Shape};
-use crate::script::{Callback, Fault, List, Result, Term, Topic, Value, blocks, operations, round, term};
+use crate::script::{
+    Callback, Fault, List, Result, Term, Topic, Value, blocks, operations, round, term,
+};
 
 const MOST_POLYGON_POINTS: usize = 256;
 
@@ -26,7 +28,9 @@ impl Collision {
 impl World {
     fn touched_cell(&self, collision: &Collision, point: i32) -> Result<Option<[i32; 2]>> {
         let scene = &self.game.model.scenes[self.stage.scene];
-        let cell = collision.point(point)?.tile_cell(&collision.contact, [scene.tile_width, scene.tile_height]);
+        let cell = collision
+            .point(point)?
+            .tile_cell(&collision.contact, [scene.tile_width, scene.tile_height]);
         Ok(cell.map(|cell| cell.map(|index| i32::try_from(index).unwrap_or(-1))))
     }
 }

@@ -4,7 +4,9 @@ use crate::engine::World;
 use crate::engine::listeners::Subject;
 use crate::engine::outbox::Request;
 use crate::saves::DEFAULT_STORE;
-use crate::script::{self, Callback, Name, Result, Term, Text, Topic, Type, Value, blocks, operations, term};
+use crate::script::{
+    self, Callback, Name, Result, Term, Text, Topic, Type, Value, blocks, operations, term,
+};
 
 impl World {
     /// A new name makes an attribute that can hold anything.
@@ -19,7 +21,8 @@ impl World {
     /// Saves nothing unless it can save everything.
     fn save_game(&mut self) -> Result<()> {
         let saved = self.machine.game_attributes().filter(|(name, _)| !self.unsaved.contains(name));
-        let copies: Result<Vec<_>> = saved.map(|(name, value)| Ok((name, self.machine.export(value)?))).collect();
+        let copies: Result<Vec<_>> =
+            saved.map(|(name, value)| Ok((name, self.machine.export(value)?))).collect();
         for (name, copy) in copies? {
             self.saves.set(DEFAULT_STORE, self.machine.heap.text(name), copy);
         }

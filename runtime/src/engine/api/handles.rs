@@ -30,10 +30,13 @@ impl Host for World {
     fn describe(&self, value: Value, out: &mut String) {
         let model = &self.game.model;
         let index = value.index(value.kind()).unwrap_or_default();
-        let actor = self.stage.find_slot(Kind::Actor, value).map(|slot| &self.stage.actors[ActorId(slot)]);
+        let actor =
+            self.stage.find_slot(Kind::Actor, value).map(|slot| &self.stage.actors[ActorId(slot)]);
         // Writing to a string cannot fail.
         let _ = match (value.kind(), actor) {
-            (_, Some(actor)) => write!(out, "[Actor {},{}]", actor.id, model.actor_types[actor.actor_type].name),
+            (_, Some(actor)) => {
+                write!(out, "[Actor {},{}]", actor.id, model.actor_types[actor.actor_type].name)
+            }
             (Kind::Terrain, _) => write!(out, "[Actor {},Terrain]", i32::MAX),
             (Kind::ActorType, _) => {
                 let actor_type = &model.actor_types[ActorTypeId(index)];
@@ -151,7 +154,10 @@ const SHAPE_BITS: u32 = 22;
 
 impl From<Fixture> for Value {
     fn from(Fixture(actor, shape): Fixture) -> Self {
-        Self::handle(Kind::Shape, u64::from(actor.0) << SHAPE_BITS | u64::from(shape.0 % (1 << SHAPE_BITS)))
+        Self::handle(
+            Kind::Shape,
+            u64::from(actor.0) << SHAPE_BITS | u64::from(shape.0 % (1 << SHAPE_BITS)),
+        )
     }
 }
 
@@ -177,9 +183,15 @@ impl Argument<World> for ColorMatrix {
     fn read(world: &mut World, value: Value) -> Result<Self> {
         let mut matrix = Self::IDENTITY;
         let weights = matrix.0.as_flattened_mut();
-        let numbers = world.machine.heap.as_list(value).filter(|numbers| numbers.len() == weights.len());
-        let numbers = numbers.ok_or_else(|| Fault::script(format!("expected an effect, found {}", value.kind().noun())))?;
-        weights.iter_mut().zip(numbers).for_each(|(weight, number)| *weight = number.as_f64() as f32);
+        let numbers =
+            world.machine.heap.as_list(value).filter(|numbers| numbers.len() == weights.len());
+        let numbers = numbers.ok_or_else(|| {
+            Fault::script(format!("expected an effect, found {}", value.kind().noun()))
+        })?;
+        weights
+            .iter_mut()
+            .zip(numbers)
+            .for_each(|(weight, number)| *weight = number.as_f64() as f32);
         Ok(matrix)
     }
 }

@@ -21,7 +21,13 @@ impl World {
         Ok(self.images.size(image)?.map(|pixels| f64::from(pixels) / scale))
     }
 
-    fn attach_image(&mut self, shown: Option<Shown>, parent: Parent, position: [i32; 2], behind: bool) {
+    fn attach_image(
+        &mut self,
+        shown: Option<Shown>,
+        parent: Parent,
+        position: [i32; 2],
+        behind: bool,
+    ) {
         if let Some(shown) = shown {
             self.image_instances[shown.0].position = position.map(f64::from);
             self.stage.attachments.attach(shown, parent, behind);

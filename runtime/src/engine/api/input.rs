@@ -15,7 +15,8 @@ const CONTROL: i32 = 17;
 const DELETE: i32 = 46;
 
 /// Runs for the mouse event that the dropdown in slot 1 chooses.
-const ON_MOUSE: Term = term!((event ((number state)) (if (== state (pick 1 [1] [-1] [3] [4] [5])) body)));
+const ON_MOUSE: Term =
+    term!((event ((number state)) (if (== state (pick 1 [1] [-1] [3] [4] [5])) body)));
 const ON_KEY: Term = term!((event ((number key_code) (text key_char)) body));
 const ON_TOUCH: Term = term!((event ((number touch_id) (number touch_x) (number touch_y)) body));
 const PLAIN: Term = term!((event () body));

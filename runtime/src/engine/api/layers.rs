@@ -37,7 +37,11 @@ impl World {
 
     /// The layer for actors that lies this many in front of an actor's own.
     fn neighboring_layer(&self, actor: ActorId, offset: isize) -> Option<LayerId> {
-        let own = self.stage.layers.with_tiles().position(|layer| layer == self.stage.actors[actor].layer)?;
+        let own = self
+            .stage
+            .layers
+            .with_tiles()
+            .position(|layer| layer == self.stage.actors[actor].layer)?;
         self.stage.layers.with_tiles().nth(own.checked_add_signed(offset)?)
     }
 

@@ -15,7 +15,8 @@ fn direction(degrees: f64) -> Point {
 impl World {
     fn screen_position(&self, actor: ActorId) -> Point {
         let physics = &self.stage.physics;
-        let [left, top] = if physics.is_anchored(actor) { [0.0; 2] } else { self.stage.camera.position };
+        let [left, top] =
+            if physics.is_anchored(actor) { [0.0; 2] } else { self.stage.camera.position };
         [physics.x(actor) - left, physics.y(actor) - top]
     }
 }

@@ -7,7 +7,8 @@ use crate::engine::physics::RegionId;
 use crate::script::{Callback, List, Term, Topic, blocks, operations, term};
 
 const FOR_ACTOR: Term = term!((event (entering_actor) (if (== 2 entering_actor) body)));
-const FOR_CROWD: Term = term!((event (entering_actor) (if (Actor.belongsTo entering_actor 2) body)));
+const FOR_CROWD: Term =
+    term!((event (entering_actor) (if (Actor.belongsTo entering_actor 2) body)));
 
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;

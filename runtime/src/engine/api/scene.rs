@@ -12,8 +12,17 @@ use crate::script::{Text, Topic, blocks, operations, to_int};
 fn transition(choice: i32, seconds: f64, Color(color): Color) -> Option<Transition> {
     use TransitionKind::*;
     let kinds = [
-        Fade(color), Blinds(color), Bubbles(color), Circle(color), Pixelize, Rectangle(color),
-        Crossfade, Slide(Side::Top), Slide(Side::Bottom), Slide(Side::Left), Slide(Side::Right),
+        Fade(color),
+        Blinds(color),
+        Bubbles(color),
+        Circle(color),
+        Pixelize,
+        Rectangle(color),
+        Crossfade,
+        Slide(Side::Top),
+        Slide(Side::Bottom),
+        Slide(Side::Left),
+        Slide(Side::Right),
     ];
     Transition::new(*kinds.get(choice as usize)?, seconds)
 }

@@ -13,7 +13,11 @@ impl World {
 
     /// On any layer.
     pub(super) fn solid_tile_at(&self, row: i32, column: i32) -> Option<&Tile> {
-        let mut tiles = self.stage.layers.with_tiles().filter_map(|layer| self.tile_at(row, column, Some(layer)));
+        let mut tiles = self
+            .stage
+            .layers
+            .with_tiles()
+            .filter_map(|layer| self.tile_at(row, column, Some(layer)));
         tiles.find(|tile| tile.collision.is_some())
     }
 
@@ -23,7 +27,12 @@ impl World {
             && grid.contains(column, row)
         {
             grid.set(&self.game.model, column, row, tile);
-            self.stage.physics.set_tile(&self.game.model, layer.index(), [column as u32, row as u32], tile);
+            self.stage.physics.set_tile(
+                &self.game.model,
+                layer.index(),
+                [column as u32, row as u32],
+                tile,
+            );
         }
     }
 }

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::draw::{
-    Drawing, Face, Figure, Mark, Paint, ScriptImage, Space, Stroke, Target, Vec2, vec2,
-};
+use crate::draw::{Drawing, Face, Figure, Mark, Paint, Space, Stroke, Target, Vec2, vec2};
 use crate::project::{AnimationId, Assets, BlendMode, FontId, Point, Rgb, Scale};
 
 /// Filling a polygon takes time in the square of its points.
@@ -140,10 +138,6 @@ impl Canvas {
         self.mark(Figure::Text { text, face, color, corner: self.place(corner) });
     }
 
-    pub fn image(&mut self, image: &ScriptImage, corner: Point) {
-        self.mark(Figure::Image { image: image.clone(), corner: self.place(corner) });
-    }
-
     /// Draws an actor's frame with its top left at the pen, turned by `angle` degrees.
     pub fn frame(&mut self, animation: AnimationId, frame: u32, angle: f64) {
         let (corner, angle) = (vec2(self.pen), (angle % 360.0) as f32);
@@ -156,7 +150,7 @@ impl Canvas {
     }
 
     pub fn face(&self, font: FontId) -> Face {
-        Face { font, spacing: self.letter_spacing.get(&font).copied().unwrap_or(0.0) }
+        Face { font, spacing: self.letter_spacing.get(&font).copied() }
     }
 
     /// In logical pixels.

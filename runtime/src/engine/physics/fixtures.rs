@@ -350,10 +350,6 @@ impl Physics {
         });
     }
 
-    pub fn shape_is_sensor(&self, id: BodyId, shape: ShapeId) -> bool {
-        self.fixture(id, shape).is_some_and(|fixture| fixture.sensor)
-    }
-
     pub fn set_shape_sensor(&mut self, id: BodyId, shape: ShapeId, sensor: bool) {
         self.edit_shape(id, shape, |fixture| fixture.sensor = sensor);
     }

@@ -47,7 +47,7 @@ mod simple;
 #[cfg(test)]
 mod tests;
 
-pub use contact::{Contact, ContactCursor, ContactPoint, ContactSide, Party, Sides};
+pub use contact::{Contact, ContactCursor, ContactPoint, ContactSide, Party};
 pub use fixtures::ShapeId;
 pub use groups::{Response, Responses};
 pub use regions::RegionId;

@@ -162,15 +162,6 @@ impl Physics {
         self.refresh_corner(id);
     }
 
-    /// Puts the origin point on another actor's centre, plus an offset.
-    pub fn follow(&mut self, id: BodyId, leader: BodyId, offset: Point) {
-        let rigid = self.mode(id) == PhysicsMode::Box2d;
-        let target = if rigid { self.mass_center(leader) } else { self.center(leader) };
-        let pivot = self.motion(id).pivot;
-        let corner = [0, 1].map(|axis| target[axis] + offset[axis] - f64::from(pivot[axis]));
-        self.move_corner_to(id, corner, false);
-    }
-
     #[inline]
     pub(super) fn move_corner_to(&mut self, id: BodyId, corner: Point, collides: bool) {
         let motion = self.motion_mut(id);

@@ -8,6 +8,9 @@ use crate::script::machine::Variable;
 use crate::script::syntax::{Expr, Node, Place};
 use crate::script::{Instance, Kind, Type, Value};
 
+/// The editor lists a behaviour's actor as an attribute with this id.
+const OWNER_ATTRIBUTE: i32 = i32::MAX;
+
 pub fn literal(block: &Block, slot: i32) -> Option<&str> {
     match block.slot(slot)? {
         Slot::Literal(text) => Some(text),
@@ -59,6 +62,10 @@ impl Lowerer<'_, '_> {
 
     /// Its cell counts from the start of the instance.
     pub fn attribute(&self, editor_id: i32) -> Option<Variable> {
+        if editor_id == OWNER_ATTRIBUTE {
+            return (!self.is_global)
+                .then_some(Variable { cell: Instance::OWNER, holds: Type::Object });
+        }
         let index = self.behavior.attributes.iter().position(|one| one.editor_id == editor_id)?;
         (!self.is_global).then(|| attribute_variable(self.behavior, index))
     }

@@ -106,6 +106,9 @@ impl Lowerer<'_, '_> {
         out: &mut Vec<Statement>,
     ) {
         let Node::Read(place) = target.node else { return };
+        if place == Place::Attribute(Instance::OWNER) {
+            return self.warn(block, "sets the behaviour's own actor, and does nothing");
+        }
         out.push(Statement::Assign(place, self.expression(value, block, target.yields)));
         if let Place::Attribute(cell) = place
             && self.watched.contains(&cell)
