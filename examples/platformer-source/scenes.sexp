@@ -27,14 +27,14 @@
   (layer Land
     (place Sheet 12 12) (place Lantern 262 208)
     (tiles
-      "               "
-      "               "
-      "               "
-      "               "
-      "               "
-      "               "
-      "   r           "
-      " 12==34     G  "
+      ""
+      ""
+      ""
+      ""
+      ""
+      ""
+      "   r"
+      " 12==34     G"
       "[5####6=======]"
       "{#############}"))
   (backdrop Near_Waves)
@@ -48,22 +48,22 @@
   (gradient "#f9f1dc" "#f3c58f")
   (backdrop Day) (backdrop Mist :opacity 85) (backdrop Islands) (backdrop Far_Waves)
   (layer Scenery
-    (place Bamboo 4 152) (place Lantern 174 208) (place Bamboo 1030 152) (place Lantern 1300 176)
-    (place Bamboo 1430 152) (place Lantern 1840 208) (place Bamboo 1990 152))
+    (place Bamboo 4 152) (place Lantern 174 208) (place Bamboo 1094 152) (place Lantern 1428 176)
+    (place Bamboo 1558 152) (place Lantern 1968 208) (place Bamboo 2118 152))
   (layer Land
     (tiles
-      "                                                                "
-      "                                                                "
-      "                                                                "
-      "                            ooo                                 "
-      "                            <->    o      oo      oooo          "
-      "         ooo        oo  ooo                                     "
-      "                        <->            o           c            "
-      "  F o  12===34  c             c      [===]      12====34    G   "
-      "[======5#####6=====]  [==========]   {###}  [===5######6=======]"
-      "{##################}  {##########} f {###}  {##################}"))
+      ""
+      ""
+      ""
+      "                              ooo"
+      "                              <->      o      oo      oooo"
+      "         ooo        oo    ooo"
+      "                          <->              o           c"
+      "  F o  12===34  c               c        [===]      12====34    G"
+      "[======5#####6=====]  [==============]   {###}  [===5######6=======]"
+      "{##################}  {##############} f {###}  {##################}"))
   (backdrop Near_Waves)
-  (outline 0 -320 0 320) (outline 2048 -320 2048 320)
+  (outline 0 -320 0 320) (outline 2176 -320 2176 320)
   (use Level :Caption "1 - THE SHORE" :Next Night_Sea))
 
 (scene Night_Sea :tilew 32 :tileh 32 :gravy 130
@@ -74,13 +74,13 @@
     (place Bamboo 1256 152) (place Lantern 2100 176) (place Bamboo 2246 120))
   (layer Land
     (tiles
-      "                                                                        "
-      "                                                                        "
-      "                                                   oo                   "
-      "                                                   <>                   "
-      "                ooo              oooo          ooo         o            "
-      "                                           o   <->                      "
-      "  F  oo          c     o o o      c       <->          c       oo   G   "
+      ""
+      ""
+      "                                                   oo"
+      "                                                   <>"
+      "                ooo              oooo          ooo         o"
+      "                                           o   <->"
+      "  F  oo          c     o o o      c       <->          c       oo   G"
       "[========]   [======]          12====34             [====]   [=========]"
       "{########}   {######}   b    [=5######6=]           {####}   {#########}"
       "{########} f {######}        {##########}     f     {####} f {#########}"))
@@ -94,14 +94,14 @@
   (layer Land
     (place Sheet 12 12) (place Lantern 262 208)
     (tiles
-      "               "
-      "               "
-      "               "
-      "               "
-      "               "
-      "               "
-      "   r           "
-      " 12==34     G  "
+      ""
+      ""
+      ""
+      ""
+      ""
+      ""
+      "   r"
+      " 12==34     G"
       "[5####6=======]"
       "{#############}"))
   (backdrop Near_Waves)

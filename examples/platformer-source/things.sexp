@@ -30,13 +30,16 @@
 (actor Carp :gid Enemies :bodytype kinematic :fixedrot false
   (animation Swim :image "carp" :durations (120 120) (circle 12 22 8 :sensor true))
   (init
+    (comment-short "Between leaps its head shows, as a warning.")
     (ignore-screen-tolerance2 self :always)
-    (set-xy self :y (scene-wh :height)))
+    (set-xy self :y (- (scene-wh :height) 38)))
   (event-periodic 2.6
-    (setangle self 0)
-    (moveToBy self :by 0 -190 0.7 :quad-out)
+    (moveToBy self :by 0 -152 0.7 :quad-out)
     (dolater 0.55 (spinToBy self :to 180 0.3 :linear))
-    (dolater 0.7 (moveToBy self :to (get-xy self :x) (scene-wh :height) 0.7 :quad-in))))
+    (dolater 0.75 (moveToBy self :to (get-xy self :x) (scene-wh :height) 0.7 :quad-in))
+    (dolater 1.6
+      (setangle self 0)
+      (moveToBy self :by 0 -38 0.6 :quad-out))))
 
 (actor Blossom :gid Prizes :bodytype static
   (animation Turn :image "blossom" :durations (120 120 120 120 120 120) :sync true

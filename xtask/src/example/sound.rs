@@ -13,6 +13,8 @@ use anyhow::{Context, Result, bail, ensure};
 use hound::{WavSpec, WavWriter};
 
 const RATE: f32 = 44100.0;
+/// Leaves room for the music and two effects to sound together.
+const GAIN: f32 = 0.6;
 
 /// A sample, from the phase in turns, the seconds since the note began and the note's length.
 type Instrument = fn(f32, f32, f32) -> f32;
@@ -72,7 +74,7 @@ fn play(line: &str, beat: f32, start: usize, samples: &mut Vec<f32>) -> Result<u
             let time = offset as f32 / RATE;
             phase += f64::from(from * (to / from).powf((time / length).min(1.0)) / RATE);
             let edges = (time * 500.0).min((length + ring - time) / ring).min(1.0);
-            *sample += volume * edges * voice(phase as f32, time, length);
+            *sample += GAIN * volume * edges * voice(phase as f32, time, length);
         }
     }
     Ok(steps.len())
