@@ -32,8 +32,10 @@
 (choices (scene screen) event-actor-screen event-type-screen event-group-screen)
 (choices (created killed) event-actor-create-kill event-type-create-kill event-group-create-kill)
 (choices (started dragged released) event-device-multitouch)
+(choices (x y z) accelerometer)
 (choices (id x y) mobile-multitouch)
 (choices (up down left right) event-device-swipe swipe-detect)
+(choices (lost gained) event-focus-changed)
 (choices (paused unpaused) event-paused)
 (choices (above below) event-att-number)
 (choices (equal unequal) event-att-equals)
@@ -97,5 +99,7 @@
 (choices (x y normal-x normal-y) collision-xynxy)
 
 (choices (outline fill) drawfill-rect drawfill-roundrect drawfill-circle drawfill-poly)
+(choices (horizontal vertical) image-flip)
+(choices (x y direction width height x-scale y-scale alpha) image-get-props)
 (choices (play loop) play-sound4 play-sound-channel)
 (choices (stop pause resume) control-sound-channel)

@@ -1,0 +1,43 @@
+//! Whole-product tests, which `README.md` describes. Every game goes through the real loader and
+//! a real `Player`.
+
+#[cfg(test)]
+mod determinism;
+#[cfg(test)]
+mod example;
+mod expected;
+#[cfg(test)]
+mod notation;
+#[cfg(test)]
+mod saves;
+mod transcript;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::Result;
+use katagami::Game;
+use tempfile::TempDir;
+
+pub use transcript::run_folder;
+
+/// A path within this crate's folder.
+pub fn path(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}
+
+/// A game written from the notation, and loaded.
+struct Written {
+    game: Arc<Game>,
+    /// Images and sounds are read from it for as long as the game is played.
+    _folder: TempDir,
+}
+
+impl Written {
+    fn new(source: &Path) -> Result<Self> {
+        let folder = tempfile::tempdir()?;
+        let media = source.parent().unwrap_or(source);
+        katagami_authoring::write_project(source, media, folder.path())?;
+        Ok(Self { game: Arc::new(Game::open(folder.path())?), _folder: folder })
+    }
+}

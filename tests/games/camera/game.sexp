@@ -1,0 +1,13 @@
+(game Camera)
+(actor Hero (animation Idle :size (32 32)))
+(actor Badge (init (anchor-screen self)))
+(scene Main :width 1000 :height 500
+  (place Hero 400 300 :as A)
+  (place Badge 10 20 :as B)
+  (event-custom "report" (log (screen-xy :x) (screen-xy :y) (screen-xy :x-center) (get-xy A :screen-x) (getsy A) (get-xy B :screen-x)))
+  (init (ignore-screen-tolerance2 A :always) (log (screen-wh :width) (screenh) (scenew) (scene-wh :height) (engine-scale)))
+  (event-delay 0.02 (camera-follow A) (say-this "report"))
+  (event-delay 0.03 (camera-move 5000 5000) (say-this "report"))
+  (event-delay 0.04 (camera-move -50 -50) (say-this "report"))
+  (event-delay 0.05 (camera-move 300.5 200) (shake-start 5 1))
+  (event-delay 0.08 (log (screenx) (screeny)) (shake-stop)))

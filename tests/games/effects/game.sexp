@@ -1,0 +1,17 @@
+(game Effects :width 160 :height 60)
+(actor Chip :fixedrot false (animation Idle :color "#cc4400"))
+(scene Main
+  (color "#000066")
+  (place Chip 0 0) (place Chip 20 0 :as A) (place Chip 40 0 :as B) (place Chip 60 0 :as C)
+  (place Chip 80 0 :as D) (place Chip 100 0 :as E) (place Chip 120 0 :as F) (place Chip 140 0 :as G)
+  (place Chip 10 34 :as H) (place Chip 60 34 :a 45) (place Chip 110 34 :sx 3 :sy 0.5)
+  (init
+    (apply-filter A (filter-negative))
+    (apply-filter B (filter-grayscale))
+    (apply-filter C (filter-bright 20))
+    (apply-filter D (filter-sepia)) (clear-filter D)
+    (toggle-image E :hide)
+    (set-blend-actor F :add)
+    (comment-short "Effects stack.")
+    (apply-filter G (filter-negative)) (apply-filter G (filter-bright -20))
+    (apply-filter H (filter-tint (color "#00ff00") 100))))

@@ -1,0 +1,35 @@
+(game Flow)
+(scene Main
+  (var N number 3)
+  (define Noisy ((Answer boolean)) :return boolean
+    (log "asked" Answer)
+    (return Answer))
+  (init
+    (repeat 3
+      (if (= (loopindex) 0) (print "zero"))
+      (comment-short "A chain goes on across a comment.")
+      (else-if (= (loopindex) 1) (print "one"))
+      (else (print "many")))
+    (comment-long "The count is read once, and truncated.")
+    (repeat (- N 0.5) (incdec 'N :up 1))
+    (print N)
+    (repeat 2 (repeat 9
+      (if (= (loopindex) 0) (continue))
+      (if (= (loopindex) 2) (break))
+      (log "inner" (loopindex))))
+    (repeat -1 (print "never"))
+    (while (> N 2) (incdec 'N :down 2))
+    (repeatu (> N 50) (set N (* N 4)))
+    (print N)
+    (if (or (Noisy true) (Noisy false)) (print "or"))
+    (if (and (Noisy false) (Noisy true)) (print "never"))
+    (off (print "never"))
+    (comment-wrapper "Its body runs." (print "wrapped"))
+    (do-on-platform :android (print "android"))
+    (do-on-platform :desktop (print "never"))
+    (log (is-platform :mobile) (is-platform :ios) (is-platform :web)))
+  (step
+    (repeat 5 (log "step" (loopindex)) (stop))
+    (print "never"))
+  (off (step (print "never")))
+  (loose (print "never")))

@@ -1,0 +1,17 @@
+(game Joints)
+(actor Bob :fixedrot false :inertia 1)
+(actor Tray)
+(actor Peg :bodytype kinematic)
+(scene Main :gravy 85
+  (place Bob 40 40 :as Wheel)
+  (hinge Wheel :motor true :speed 1 :torque 1000)
+  (place Peg 160 20 :as Hook) (place Bob 220 20 :as Weight)
+  (stick Hook Weight)
+  (place Tray 40 150 :as Drawer)
+  (slider Drawer :x 1 :y 0)
+  (init (set-dxy Drawer :x 10))
+  (event-delay 0.51
+    (log "hinge" (get-xy Wheel :x) (get-xy Wheel :y) (roundnew :round (abs (getangvel Wheel))))
+    (log "stick" (> (get-xy Weight :y) 60)
+      (< (abs (- 60 (sqrt (+ (pow (- (get-xy Weight :x) 160) 2) (pow (- (get-xy Weight :y) 20) 2))))) 1.5))
+    (log "slider" (get-xy Drawer :x) (get-xy Drawer :y))))

@@ -1,0 +1,17 @@
+(game Keys)
+(control fire X ENTER)
+(control jump SPACE)
+(scene Main
+  (event-key-press-release fire :pressed (print "pressed"))
+  (event-key-press-release fire :released (print "released"))
+  (event-key-press-release jump :pressed (print "jump"))
+  (event-key-any-press-release :pressed (log "key" (key-code) (join "[" (key-char) "]") (= (key-code) (keycode :enter))))
+  (event-focus-changed :lost (print "focus lost"))
+  (step
+    (if (or (keydown2new :yes fire) (keypress2 :yes fire) (keyrelease2 :yes fire))
+      (log (keystate :down fire) (keystate :pressed fire) (keystate :released fire)))
+    (if (keystate :released fire)
+      (comment-short "A simulated press fires its event inside the call.")
+      (simulate-key :press jump)
+      (log "simulated" (keystate :down jump))
+      (simulate-key :release jump))))

@@ -1,0 +1,18 @@
+(game Maps)
+(scene Main
+  (var M map)
+  (var Copy map)
+  (init
+    (set M (create-map))
+    (log (map-is-empty M) (key-value M "none"))
+    (set-map M "fox" 1) (set-map M 10 "ten") (set-map M "crab" 2) (set-map M 2 "two")
+    (set-map M (+ 1 1) "again")
+    (log (count-map M) (key-value M "2") (key-exists-map M 10) (value-exists-map M "ten") (value-exists-map M "two"))
+    (comment-short "Whole-number keys come first, rising, and then the others as inserted.")
+    (for-each-map M :keys (log (for-each-item) (key-value M (for-each-item))))
+    (set Copy (copy-map M))
+    (remove-map M "fox")
+    (for-each-map M :values (print (for-each-item)))
+    (log (get-item (map-as-list M :keys) 2) (get-item (map-as-list Copy :values) 2))
+    (empty-map M)
+    (log (count-map M) (count-map Copy))))

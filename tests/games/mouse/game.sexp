@@ -1,0 +1,13 @@
+(game Mouse)
+(actor Button (animation Idle :size (40 20))
+  (event-mouse-enter-exit-actor self :enters (print "enters"))
+  (event-mouse-enter-exit-actor self :pressed (print "pressed on"))
+  (event-mouse-enter-exit-actor self :dragged (print "dragged on"))
+  (event-mouse-enter-exit-actor self :released (log "released on" (amousestate self :released) (amousestate self :down)))
+  (event-mouse-enter-exit-actor self :exits (log "exits" (amousestate self :over))))
+(scene Main
+  (place Button 100 100)
+  (region Corner (box 200 200 40 40))
+  (event-mouse-press-release :pressed (log "pressed" (mousexy :pressed :x) (mousexy :now :y) (mousestate :down)))
+  (event-mouse-press-release :released (log "released" (mousexy :released :x) (mousestate :released)))
+  (event-mouse-enter-exit-region Corner :pressed (print "pressed on region")))

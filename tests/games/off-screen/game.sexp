@@ -1,0 +1,16 @@
+(game Off_Screen)
+(actor Body (animation Idle :size (32 32)))
+(actor Box :physicsMode simple (animation Idle :size (32 32)))
+(scene Main :width 416
+  (place Body 301 0 :as Frozen) (place Box 301 40 :as Skipped) (place Body 301 80 :as Tireless)
+  (place Body 301 120 :as Doomed) (place Box 301 160 :as Doomed_Box)
+  (init
+    (actors-in-group Actors (set-dxy (actor-in-group) :x 20))
+    (ignore-screen-tolerance Tireless)
+    (kill-leave-screen Doomed)
+    (kill-leave-screen Doomed_Box))
+  (event-actor-screen Tireless :exits :screen (print "exits screen"))
+  (event-actor-screen Tireless :exits :scene (print "exits scene"))
+  (event-type-screen Box :enters :screen (log "box enters at" (get-xy (actor-entered-exited) :y)))
+  (event-group-create-kill :killed Actors (log "killed at" (get-xy (actor-created-killed) :y)))
+  (event-delay 0.2 (log (isonscreen Frozen) (isonscreen Tireless))))

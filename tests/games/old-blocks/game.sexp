@@ -1,0 +1,33 @@
+;; Deprecated blocks, which most real games still hold.
+(game Old_Blocks)
+(collides Actors Tiles)
+(tileset Ground (tile "#"))
+(sound Beep)
+(behavior Ticker :type scene (step (print "tick")))
+(actor Crate
+  (collide
+    (log (collision-tile :yes) (collision-actor :yes) (collision-sensor :yes) (collision-bottom :yes) (roundnew :round (getdy (this-actor))))
+    (die self)))
+(actor Chip :ignoreg true :gid Doodads)
+(scene First :gravy 85
+  (var N number 3)
+  (layer Back) (layer Front (tiles "" "#") (place Crate 0 0) (place Chip 100 0 :as A))
+  (use Ticker)
+  (init
+    (minusminus 'N)
+    (log N (screenw) (sceneh) (tilew) (gethwidth A) (getsx A) (str-same "a" "a") (roundnew :round (to-degrees (pi))))
+    (do-flash (print "flash"))
+    (do-ios (print "never"))
+    (setlayer A 0) (print (getlayer A))
+    (tofront A) (print (getlayer A))
+    (backone A) (print (getlayer A))
+    (set-tile-at 5 5 1 'Ground 0) (print (tile-exists-at2 5 5 :id 1))
+    (remove-tile-at 5 5 1) (print (tile-exists-at2 5 5 :id 1))
+    (scene-disable-snippet "Ticker")
+    (play-sound3 Beep)
+    (moveTo A 140 0 0.04 :linear)
+    (fadeOut A 0.04 :linear))
+  (event-delay 0.02 (log (getx A) (get-opacity A)) (scene-enable-snippet "Ticker"))
+  (event-delay 0.03 (scene-change-new Second :fade 0 :fade 0)))
+(scene Second (init (print (scenename))) (event-delay 0.02 (scene-change3 Third 0 0.02 1 0.02)))
+(scene Third (init (print (scenename))) (event-delay 0.05 (scene-reload 0 0 1 0)))

@@ -1,0 +1,22 @@
+(game Regions)
+(actor Walker (animation Idle :size (32 32)))
+(actor Statue :gid Doodads :bodytype static)
+(scene Main
+  (place Walker 100 100 :as A)
+  (place Statue 20 20 :as B)
+  (region Door (box 150 80 40 100))
+  (region Pond (circle 28 28 20))
+  (init
+    (set-dxy A :x 20)
+    (log (get-region-pos Door :x) (get-region-pos Door :y) (get-region-size Door :height) (get-region-size Pond :width)))
+  (event-actor-region :enters Door A (print "actor enters"))
+  (event-type-region :exits Door Walker (log "type exits at" (get-xy (actor-entered-exited) :x)))
+  (event-group-region :enters Pond Doodads (print "doodad enters"))
+  (event-group-region :exits Pond Doodads (print "doodad exits"))
+  (event-delay 0.04 (die B))
+  (event-delay 0.2
+    (log (is-in-region A Door) (is-in-region A Pond))
+    (actors-in-region Door (log "inside at" (get-xy (actor-in-region) :x))))
+  (event-delay 0.5 (set-dxy A :x 0) (create-region 190 90 60 60))
+  (event-delay 0.53 (print (is-in-region A last-region)) (move-region last-region 0 180))
+  (event-delay 0.56 (log (is-in-region A last-region) (get-region-pos last-region :y))))

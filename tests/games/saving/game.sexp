@@ -1,0 +1,17 @@
+(game Saving)
+(global Coins number 1)
+(global Bag list)
+(global Session text "first")
+(scene Main
+  (init
+    (load-game (log "loaded" (load-success) Coins (length-list Bag)))
+    (set-game-att-save "Session" :disable)
+    (set Coins (+ Coins 10))
+    (add-list Bag "gem")
+    (save-game (log "saved" (save-success)))
+    (comment-short "The save is a copy.")
+    (set Coins 0)
+    (add-list Bag "lost")
+    (set Session "second")
+    (load-game)
+    (log Coins (length-list Bag) Session)))

@@ -1,0 +1,21 @@
+(game Scenes)
+(global Visits number 0)
+(global Busy boolean false)
+(behavior Watch :type scene
+  (init (set Visits (+ Visits 1)) (log "enter" (scenename) Visits))
+  (step (if (!= Busy (is-transitioning)) (set Busy (is-transitioning)) (log "transitioning" Busy))))
+(actor Guest
+  (init (log "guest at" (get-xy self :x)))
+  (event-actor-create-kill :killed self (print "never")))
+(scene First (use Watch) (place Guest 10 0)
+  (event-delay 0.03
+    (create-actor3-next Guest 77 0 :front)
+    (scene-change-color Second :fade 0.1 (color "#000000") :fade 0.2 (color "#000000"))
+    (comment-short "The first request wins.")
+    (scene-change-through Third :crossfade 0.1))
+  (event-delay 0.08 (print "the old scene still runs"))
+  (event-delay 0.2 (print "never")))
+(scene Second (use Watch)
+  (event-delay 0.3 (scene-change-through (scenebyname "Third") :crossfade 0.1)))
+(scene Third (use Watch)
+  (event-delay 0.2 (if (= Visits 3) (scene-reload-new :fade 0 :fade 0))))

@@ -1,0 +1,21 @@
+(game Tiles_By_Block)
+(collides Actors Tiles)
+(tileset Ground :size (32 32) (tile "#" :data "rock") (tile "," :collision -1) (tile "/" :collision Tri_45L))
+(actor Crate)
+(scene Main :gravy 85 :tilew 32 :tileh 32 :width 330
+  (layer Back (tiles ",/"))
+  (layer Front (tiles "" "" "#")
+    (place Crate 8 40 :as On_Removed) (place Crate 104 40 :as On_Added))
+  (init
+    (log (tile-wh :width) (scene-wh :width) (scene-wh :columns) (scene-wh :rows) (tile-coord-at :column 65) (tile-coord-at :row -1))
+    (log (tile-exists-at2 0 0 :name "Back") (tile-exists-at2 0 0 :name "Front") (tile-exists-at2 99 -5 :id 0))
+    (log (tileID-at2 0 1 :id 0) (tileID-at2 5 5 :id 0) (tilesetID-at2 2 0 :id 1) (tileColID-at2 0 1 :id 0))
+    (log (tileCollisionAt2 0 0 :id 0) (tileCollisionAt2 2 0 :id 1) (tile-data-at2 2 0 :name "Front"))
+    (set-tile-at2 2 3 :name "Front" 'Ground 0)
+    (remove-tile-at2 2 0 :name "Front")
+    (log (tileID-at2 2 3 :id 1) (tile-exists-at2 2 0 :id 1)))
+  (event-delay 0.5
+    (comment-short "An authored tile stays solid when removed, and a tile set by a block does not.")
+    (log (get-xy On_Removed :y) (get-xy On_Added :y))
+    (remove-tile-at2 2 3 :name "Front"))
+  (event-delay 0.8 (print (> (get-xy On_Added :y) 70))))

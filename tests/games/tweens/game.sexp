@@ -1,0 +1,26 @@
+(game Tweens)
+(actor Body)
+(actor Box :physicsMode simple)
+(scene Main
+  (var N number 10)
+  (place Body 100 100 :as A)
+  (place Box 100 0 :as B)
+  (event-custom "report"
+    (log (get-xy A :x) (get-xy A :y) (get-xy B :x) (roundnew :round (getdir A)) (roundnew :round (get-opacity A))
+      (roundnew :round (get-opacity B)) (roundnew :round N)))
+  (init
+    (moveToBy A :to 200 140 0.2 :linear)
+    (moveToBy B :by 80 0 0.2 :quad-in)
+    (spinToBy A :by 400 0.2 :quad-out)
+    (fadeTo A 20 0.1 :linear)
+    (fadeInOut B :out 0.2 :expo-in)
+    (tween-number 0.2 'N 50 :quad-in-out))
+  (event-delay 0.05 (say-this "report"))
+  (event-delay 0.1
+    (say-this "report")
+    (comment-short "A new tween replaces the old, and one of no length applies at once.")
+    (spinToBy A :to 0 0.05 :linear)
+    (fadeTo A 90 0 :linear)
+    (cancel-tween-number 'N)
+    (print (get-opacity A)))
+  (event-delay 0.25 (say-this "report")))

@@ -1,0 +1,105 @@
+//! Runs one folder of `games/`, and writes down all that happens as lines of text.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use katagami::project::{Bitmap, Problem};
+use katagami::replay::{Runner, Script};
+use katagami::{ActorState, Device, Game, Options, Player, State};
+use serde::Deserialize;
+
+use crate::{Written, expected};
+
+/// A folder's `test.json`.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Plan {
+    steps: Option<u64>,
+    states: Vec<u64>,
+    android: bool,
+    screen: Option<[u32; 2]>,
+    probes: Vec<[u32; 2]>,
+    picture: bool,
+}
+
+const USUAL_STEPS: u64 = 10;
+
+pub fn run_folder(folder: &Path) -> Result<()> {
+    let optional = |name| fs::read_to_string(folder.join(name)).ok();
+    let plan = optional("test.json").map(|text| serde_json::from_str(&text));
+    let plan: Plan = plan.transpose().context("test.json")?.unwrap_or_default();
+    let written = Written::new(&folder.join("game.sexp"))?;
+    let input = optional("input.jsonl").unwrap_or_default();
+    let script = Script::parse(&input, &written.game.model.controls).context("input.jsonl")?;
+
+    let mut transcript = describe_check(&written.game)?;
+    let mut messages = String::new();
+    let device = if plan.android { Device::Android } else { Device::Desktop };
+    let options = Options { device, surface: plan.screen, ..Options::default() };
+    let mut player = Player::new(written.game.clone(), options)?;
+    let mut runner = Runner::new(script, None);
+    for step in 0..=plan.steps.unwrap_or(USUAL_STEPS) {
+        runner.run_to(&mut player, step);
+        let state = player.take_state();
+        let mut lines = state.log.clone();
+        for error in &state.errors {
+            let kind = format!("{:?}", error.kind).to_lowercase();
+            lines.push(format!("{kind} error in {}", error.behavior));
+            writeln!(messages, "step {step}: {error}")?;
+        }
+        if plan.states.contains(&step) {
+            lines.extend(describe_state(&state));
+        }
+        lines.iter().try_for_each(|line| writeln!(transcript, "{step}: {line}"))?;
+    }
+
+    let drawn = plan.picture || !plan.probes.is_empty();
+    let picture = drawn.then(|| katagami::render::screenshot(player.game(), player.draw_list()));
+    let picture = picture.transpose()?;
+    if let Some(picture) = &picture {
+        for &[x, y] in &plan.probes {
+            writeln!(transcript, "pixel {x} {y} is #{}", short_color(picture, x, y))?;
+        }
+    }
+    expected::text(&folder.join("expected.txt"), &transcript)
+        .map_err(|difference| anyhow::anyhow!("{difference}{messages}"))?;
+    let picture = picture.filter(|_| plan.picture);
+    picture.map_or(Ok(()), |picture| expected::picture(&folder.join("expected.png"), &picture))
+}
+
+/// Nothing for a sound game, so every test also shows that `check` raises no false alarm.
+fn describe_check(game: &Game) -> Result<String> {
+    let report = katagami::check(game);
+    let mut text = String::from(if report.runs { "" } else { "check: the game does not run\n" });
+    for Problem { level, file, line, what, .. } in &report.problems {
+        let level = format!("{level:?}").to_lowercase();
+        writeln!(text, "check: {level} {what} at {file}:{line}")?;
+    }
+    Ok(text)
+}
+
+fn describe_state(state: &State) -> impl Iterator<Item = String> {
+    // Adding 0 turns -0 into 0.
+    let short = |number: f64| (number * 100.0).round() / 100.0 + 0.0;
+    let [left, top] = state.camera.map(short);
+    let actors = state.actors.iter().map(move |actor| {
+        let ActorState { id, type_name, animation, .. } = actor;
+        let [x, y, vx, vy, angle] = [actor.x, actor.y, actor.vx, actor.vy, actor.angle].map(short);
+        format!("actor {id} {type_name} at {x} {y}, speed {vx} {vy}, angle {angle}, {animation}")
+    });
+    let describe = |(name, value)| format!("attribute {name} = {value}");
+    let attributes = BTreeSet::from_iter(state.attributes.iter().map(describe));
+    [format!("scene {}, camera {left} {top}", state.scene)]
+        .into_iter()
+        .chain(actors)
+        .chain(attributes)
+}
+
+/// One hexadecimal digit for each channel, which hides the drivers' rounding.
+fn short_color(picture: &Bitmap, x: u32, y: u32) -> String {
+    let pixel = &picture.pixels[(y * picture.width + x) as usize * 4..][..3];
+    pixel.iter().map(|&level| format!("{:x}", (u32::from(level) + 8) / 17)).collect()
+}
