@@ -25,8 +25,7 @@ const MOST_LINKS: u32 = 40;
 pub struct WrongUsage(String);
 
 pub fn open(path: &Path) -> Result<Arc<Game>> {
-    let game = Game::open(path).with_context(|| format!("cannot load {}", path.display()))?;
-    Ok(Arc::new(game))
+    Ok(Arc::new(Game::open(path).context("cannot load the game")?))
 }
 
 /// Where and how the game starts.

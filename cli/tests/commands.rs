@@ -74,6 +74,20 @@ fn the_last_state_is_printed_once() {
 }
 
 #[test]
+fn recorded_frames_hold_their_steps_and_the_last_is_cut_short() {
+    let desk = Desk::new();
+    let frames = [(1, 0), (1, 3), (4, 0), (4, 5), (9, 0)]
+        .map(|(step, frame)| format!("{}\n", serde_json::json!({ "step": step, "frame": frame })));
+    fs::write(desk.path().join("frames.jsonl"), frames.concat()).unwrap();
+    for (flags, expected) in
+        [("", &[3, 8][..]), (" --steps 6", &[3, 6]), (" --steps 10", &[3, 8, 9, 10])]
+    {
+        let states = desk.json_lines(&format!("run EXAMPLE --input frames.jsonl --every 1{flags}"));
+        assert!(states.iter().map(|state| &state["step"]).eq(expected), "{flags}");
+    }
+}
+
+#[test]
 fn a_run_writes_its_picture_and_its_sound() {
     let desk = Desk::new();
     desk.hash("run EXAMPLE --steps 200 --screen 96x64 --screenshot out.png --audio out.wav");
@@ -100,7 +114,8 @@ fn a_recording_of_the_built_in_example_replays_with_its_seed_and_saves() {
 #[test]
 fn failures_have_their_status_and_say_why() {
     let desk = Desk::new();
-    fs::create_dir(desk.path().join("broken")).unwrap();
+    fs::create_dir_all(desk.path().join("broken/resources")).unwrap();
+    fs::write(desk.path().join("broken/resources/data.xml"), "<resources/>").unwrap();
     fs::write(desk.path().join("broken/game.xml"), "<game>\n</wrong>").unwrap();
     fs::write(desk.path().join("input.jsonl"), "\n{\"step\": 1}").unwrap();
     desk.assert_fails("check broken", 1, "game.xml:2");

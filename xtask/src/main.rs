@@ -33,7 +33,7 @@ enum Chore {
     Lint,
     /// Check that the runtime compiles for every phone target, needs no C, and links for arm64
     Phones,
-    /// Build the runtime for every phone target, and run the tests on arm64 under qemu (slow)
+    /// Build the runtime for every phone target, and run the tests that need no GL on arm64
     Verify,
     /// Rebuild examples/platformer from examples/platformer-source
     Example,

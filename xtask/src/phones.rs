@@ -34,8 +34,10 @@ pub fn verify() -> Result<()> {
     let toolchain = Toolchain::install()?;
     let runtime = "--locked --release --package katagami";
     toolchain.cargo(&format!("build {runtime} {}", phone_target_flags()))?.run()?;
-    let test = format!("test {runtime} --package katagami-tests --target {ARM64_LINUX}");
-    toolchain.cargo(&test)?.run()
+    // There is no EGL for arm64 here. The runtime by itself leaves out its tests that need it.
+    toolchain.cargo(&format!("test {runtime} --target {ARM64_LINUX}"))?.run()?;
+    let games = format!("test --locked --release --package katagami-tests --target {ARM64_LINUX}");
+    toolchain.cargo(&format!("{games} --lib -- --skip example::"))?.run()
 }
 
 fn phone_target_flags() -> String {

@@ -31,10 +31,7 @@ const KEYS_BY_SCANCODE: [(Scancode, &str); 5] = [
     ),
 ];
 
-pub fn toggles_full_screen(event: &Event) -> bool {
-    let Event::KeyDown { scancode: Some(key), keymod, repeat: false, .. } = *event else {
-        return false;
-    };
+pub fn toggles_full_screen(key: Scancode, keymod: Mod) -> bool {
     key == Scancode::F11
         || key == Scancode::Return && keymod.intersects(Mod::LALTMOD | Mod::RALTMOD)
 }

@@ -130,7 +130,13 @@ impl Play {
                     Event::Window { win_event: WindowEvent::FocusLost, .. } => {
                         inputs.push(InputEvent::Focus(false));
                     }
-                    _ if keyboard::toggles_full_screen(&event) => window.toggle_full_screen(),
+                    Event::KeyDown { scancode: Some(key), keymod, repeat, .. }
+                        if keyboard::toggles_full_screen(key, keymod) =>
+                    {
+                        if !repeat {
+                            window.toggle_full_screen();
+                        }
+                    }
                     _ => {
                         keyboard::translate(&event, &mut inputs);
                         inputs.extend(pointers.translate(&event, window, session.player.screen()));
