@@ -13,7 +13,7 @@
     (scene-change-color Second :fade 0.1 (color "#000000") :fade 0.2 (color "#000000"))
     (comment-short "The first request wins.")
     (scene-change-through Third :crossfade 0.1))
-  (event-delay 0.08 (print "the old scene still runs"))
+  (event-delay 0.08 (pause-unpause :pause) (log "the old scene still runs, paused:" (is-paused)))
   (event-delay 0.2 (print "never")))
 (scene Second (use Watch)
   (event-delay 0.3 (scene-change-through (scenebyname "Third") :crossfade 0.1)))
