@@ -21,6 +21,7 @@ pub use error::LoadError;
 pub use font::{BitmapFont, Glyph};
 pub use model::*;
 
+use std::fs::File;
 use std::path::Path;
 
 use files::Files;
@@ -34,14 +35,23 @@ pub struct Game {
 }
 
 impl Game {
-    /// Opens an editor project: its folder, its `game.xml`, or a `.stencyl` archive.
+    /// Opens a pack, or an editor project: its folder, its `game.xml`, or a `.stencyl` archive.
     pub fn open(path: &Path) -> Result<Self, LoadError> {
         Self::load(Files::open(path)?)
     }
 
-    /// Opens an archive that is already in memory.
+    /// Opens a pack or an archive that is in memory, without copying it. `bytes` may own the
+    /// memory or stand for a loan of it, and is dropped with the game.
     pub fn from_zip(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self, LoadError> {
         Self::load(Files::from_zip(bytes)?)
+    }
+
+    /// Opens a pack or an archive that is a range of a file, as an asset stored in an APK is.
+    ///
+    /// It is read in place for as long as the game lives. On Unix no read moves the file's offset,
+    /// so `file` may be a duplicate of a descriptor that the host goes on using.
+    pub fn from_file_range(file: File, offset: u64, length: u64) -> Result<Self, LoadError> {
+        Self::load(Files::from_file_range("the game's file", file, offset, length)?)
     }
 
     fn load(files: Files) -> Result<Self, LoadError> {

@@ -1,31 +1,26 @@
-//! A project in a zip, such as a `.stencyl` file.
+//! A project in a zip, such as a `.stencyl` file or a pack.
 
-use std::io::{self, Read, Seek};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::io::{self, Read};
 
 use zip::ZipArchive;
 
+use super::source::{Buffered, Source};
 use super::{Files, Index, Store, root, too_many_files};
 use crate::project::error::{LoadError, Result};
 use crate::project::limits;
 
-trait Source: Read + Seek + Send {}
-impl<T: Read + Seek + Send> Source for T {}
+pub struct Archive(ZipArchive<Buffered>);
 
-type Zip = ZipArchive<Box<dyn Source>>;
-
-pub struct Archive(Mutex<Zip>);
-
-pub fn open(label: &str, source: impl Read + Seek + Send + 'static) -> Result<Files> {
+pub fn open(label: &str, source: Source) -> Result<Files> {
     let fail = |cause: String| LoadError::new(label, 0, cause);
-    let damaged =
-        |cause| fail(format!("this is not a .stencyl archive, or is cut short ({cause})"));
-    let mut source: Box<dyn Source> = Box::new(source);
+    let damaged = |cause| {
+        fail(format!("this is not a pack or a .stencyl archive, or is cut short ({cause})"))
+    };
     let mut start = Vec::new();
-    source.by_ref().take(64).read_to_end(&mut start).map_err(|cause| fail(cause.to_string()))?;
+    source.clone().take(64).read_to_end(&mut start).map_err(|cause| fail(cause.to_string()))?;
     super::refuse_lfs_pointer(label, &start)?;
 
-    let zip = Zip::new(source).map_err(damaged)?;
+    let zip = ZipArchive::new(Buffered::new(source)).map_err(damaged)?;
     if zip.len() > limits::FILES {
         return Err(fail(too_many_files()));
     }
@@ -51,12 +46,12 @@ pub fn open(label: &str, source: impl Read + Seek + Send + 'static) -> Result<Fi
             index.insert(name.to_owned(), *position);
         }
     }
-    Ok(Files { store: Store::Archive(Archive(Mutex::new(zip))), index })
+    Ok(Files { store: Store::Archive(Archive(zip)), index })
 }
 
 impl Archive {
     pub fn size(&self, position: usize) -> io::Result<u64> {
-        Ok(self.lock().by_index_data(position)?.size())
+        Ok(self.0.by_index_data(position)?.size())
     }
 
     pub fn with_reader<T>(
@@ -64,14 +59,10 @@ impl Archive {
         position: usize,
         read: impl FnOnce(&mut dyn Read, u64) -> io::Result<T>,
     ) -> io::Result<T> {
-        let mut zip = self.lock();
+        // A clone shares the directory, and lets threads read side by side.
+        let mut zip = self.0.clone();
         let mut file = zip.by_index(position)?;
         let size = file.size();
         read(&mut file, size)
-    }
-
-    /// Every read begins with a seek, so one that panicked leaves nothing behind.
-    fn lock(&self) -> MutexGuard<'_, Zip> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -6,7 +6,9 @@
 mod archive;
 mod folder;
 mod root;
+mod source;
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -15,6 +17,7 @@ use smallvec::SmallVec;
 
 use super::error::{LoadError, Result};
 use archive::Archive;
+use source::Source;
 
 const LFS_POINTER: &[u8] = b"version https://git-lfs.github.com/spec/";
 /// A pointer holds a version, a hash and a size, so its length hardly varies.
@@ -62,15 +65,21 @@ impl Files {
         } else if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("game.xml")) {
             folder::open(&path.with_file_name("."))
         } else if kind.is_file() {
-            let file = std::fs::File::open(path).map_err(fail)?;
-            archive::open(&path.to_string_lossy(), io::BufReader::new(file))
+            let file = File::open(path).map_err(fail)?;
+            let length = file.metadata().map_err(fail)?.len();
+            Self::from_file_range(&path.to_string_lossy(), file, 0, length)
         } else {
             Err(fail(io::Error::other("this is neither a folder nor a file")))
         }
     }
 
-    pub fn from_zip(bytes: impl AsRef<[u8]> + Send + 'static) -> Result<Self> {
-        archive::open("archive", io::Cursor::new(bytes))
+    pub fn from_zip(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self> {
+        archive::open("the game in memory", Source::memory(bytes))
+    }
+
+    pub fn from_file_range(label: &str, file: File, offset: u64, length: u64) -> Result<Self> {
+        let source = Source::file_range(file, offset, length);
+        archive::open(label, source.map_err(|cause| LoadError::new(label, 0, cause))?)
     }
 
     pub fn contains(&self, name: &str) -> bool {
@@ -126,7 +135,7 @@ impl Files {
     ) -> Result<T> {
         let entry = self.entry(name)?;
         match &self.store {
-            Store::Folder(root) => std::fs::File::open(root.join(&entry.name))
+            Store::Folder(root) => File::open(root.join(&entry.name))
                 .and_then(|file| read(&mut &file, file.metadata()?.len())),
             Store::Archive(archive) => archive.with_reader(entry.position, read),
         }

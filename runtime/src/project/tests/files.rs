@@ -47,6 +47,30 @@ fn however_it_is_kept_it_is_the_same_game() {
 }
 
 #[test]
+fn a_range_of_a_file_is_read_in_place() {
+    use std::io::{Seek, SeekFrom};
+
+    let sample =
+        Sample::new().resources(r#"<tileset id="1"/>"#).file("resources/1.png", clear_png(3, 2));
+    // With another zip on either side, as in an APK.
+    let (zip, other) = (sample.zip(), Sample::new().without("game.xml").zip());
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(&[&other[..], &zip, &other].concat()).unwrap();
+    file.seek(SeekFrom::Start(7)).unwrap();
+    let open = |offset, length| Game::from_file_range(file.try_clone().unwrap(), offset, length);
+
+    let game = open(other.len() as u64, zip.len() as u64).unwrap();
+    let widths = parallel::map(&[(); 200], |()| game.assets.image(ImageId(0), Scale::X1));
+    assert!(widths.into_iter().all(|image| image.unwrap().0.width == 3));
+    assert_eq!(described(game), described(sample.load()));
+    assert!(open(1, u64::MAX).err().unwrap().cause.contains("do not fit in a file"));
+    assert!(open(0, 0).err().unwrap().cause.contains("not a pack"));
+    if cfg!(unix) {
+        assert_eq!(file.stream_position().unwrap(), 7);
+    }
+}
+
+#[test]
 fn what_is_not_one_project_is_refused_with_the_reason() {
     let folder = tempfile::tempdir().unwrap();
     let refusal = |path| Game::open(&folder.path().join(path)).err().unwrap().cause;
