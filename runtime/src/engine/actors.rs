@@ -166,13 +166,17 @@ impl Actors {
         let state = &mut self.rest[actor.index()];
         state.lives = state.lives.wrapping_add(1);
         (state.dying, state.was_on_screen, state.was_in_scene) = (false, false, false);
-        state.listeners.clear();
+        // As in Stencyl, others go on hearing of its creation each time that it is reused.
+        state
+            .listeners
+            .retain(|(event, one)| *event == ActorEvent::Created && !one.belongs_to(actor));
         self.order[state.place_in_order as usize] = None;
         self.free_places.push(state.place_in_order);
         let family = &mut self.families[state.actor_type];
         family.dead.push(Reverse(actor));
         let turn = &mut self.turns[actor.index()];
         (turn.listens, turn.column_update) = (family.watched, None);
+        state.listeners.iter().for_each(|(event, _)| turn.listens.add(*event));
     }
 
     #[inline]

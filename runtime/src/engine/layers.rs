@@ -10,7 +10,7 @@ use crate::draw::{Target, TileGrid};
 use crate::project::{Backdrop, BlendMode, LayerContent, Model, Point, Scene, Table, ids};
 use crate::script::{Fault, Result};
 
-const MOST_LAYERS: usize = 1 << 16;
+const MOST_LAYERS: usize = 4096;
 
 ids! {
     /// A layer's slot for the whole visit to a scene. The scene's own come first, in its order.

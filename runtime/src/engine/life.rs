@@ -78,6 +78,8 @@ impl World {
         layer: LayerId,
     ) -> Result<ActorId> {
         let game = Arc::clone(&self.game);
+        // Each life has instances of its own, which are freed only between steps.
+        self.machine.heap.charge(0)?;
         let (model, stage) = (&game.model, &mut self.stage);
         let definition = &model.actor_types[actor_type];
         let actor = if let Some(actor) = stage.actors.take_dead(actor_type) {
@@ -87,7 +89,7 @@ impl World {
         } else {
             has_room(stage.actors.count())?;
             stage.physics.create(model, actor_type, position);
-            stage.actors.build(model, actor_type, None)
+            *stage.last_created.insert(stage.actors.build(model, actor_type, None))
         };
         stage.actors.begin_life(actor);
         stage.layers.add_actor(&mut stage.actors, actor, layer);

@@ -95,6 +95,10 @@ pub struct Listener {
 }
 
 impl Listener {
+    pub fn belongs_to(&self, actor: ActorId) -> bool {
+        self.owner.is_some_and(|life| life.actor == actor)
+    }
+
     #[inline]
     fn is_current(&self, actors: &Actors) -> bool {
         self.owner.is_none_or(|life| actors.is_current(life))
@@ -169,7 +173,9 @@ impl World {
         Listener { callback, owner }
     }
 
-    pub(super) fn listen(&mut self, subject: Subject, callback: Callback) {
+    /// An event about something that is not there is left out, and the behaviour's others work.
+    pub(super) fn listen(&mut self, subject: impl Into<Option<Subject>>, callback: Callback) {
+        let Some(subject) = subject.into() else { return };
         let listener = self.listener(callback);
         let listeners = &mut self.stage.listeners;
         if let Subject::Control(control) = subject
@@ -195,7 +201,13 @@ impl World {
         }
     }
 
-    pub(super) fn listen_on(&mut self, actor: ActorId, event: ActorEvent, callback: Callback) {
+    pub(super) fn listen_on(
+        &mut self,
+        actor: Option<ActorId>,
+        event: ActorEvent,
+        callback: Callback,
+    ) {
+        let Some(actor) = actor else { return };
         let listener = self.listener(callback);
         let actors = &mut self.stage.actors;
         if !listener.is_current(actors) {
@@ -208,8 +220,7 @@ impl World {
         actors.any_draws |= event == ActorEvent::Drawing;
         let turn = actors.turn_mut(actor);
         if event == ActorEvent::Updating {
-            let is_alone =
-                !turn.listens.has(event) && listener.owner.is_some_and(|life| life.actor == actor);
+            let is_alone = !turn.listens.has(event) && listener.belongs_to(actor);
             turn.column_update =
                 (is_alone && self.program.runs_in_columns(callback.function)).then_some(callback);
         }

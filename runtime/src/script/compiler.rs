@@ -156,3 +156,32 @@ pub(super) fn static_type(declared: AttributeType) -> Type {
         | ImageInstance | Shader | Filter => Type::Object,
     }
 }
+
+/// The tags of rows that name no operation or form, or pass the wrong number of arguments.
+#[cfg(test)]
+pub fn faulty_rows<H: Host>(topics: &[Topic<H>]) -> Vec<&'static str> {
+    fn is_sound(term: &Term, compiler: &Compiler) -> bool {
+        const FORMS: &str = "pick has names_attribute attribute cell watched on handler code \
+            unsupported number text boolean any do let set if else while count break continue \
+            return when_created when_told subscribe + - * / % < <= > >= == && || !";
+        match (term, term.split()) {
+            (_, Some(("function" | "event", [_parameters, rest @ ..]))) => {
+                rest.iter().all(|term| is_sound(term, compiler))
+            }
+            (_, Some((head, rest))) => {
+                let operation = compiler.operation_ids.get(head).map(|&id| compiler.signatures[id]);
+                let fits = operation.map(|signature| signature.parameters.len() == rest.len());
+                fits.unwrap_or_else(|| FORMS.split_whitespace().any(|form| form == head))
+                    && rest.iter().all(|term| is_sound(term, compiler))
+            }
+            (term, None) => !matches!(term, Term::Form(_)),
+        }
+    }
+    let model = Model::default();
+    let mut compiler = Compiler::new(&model, &[]);
+    let mut operations = Table::default();
+    compiler.learn(library::TOPICS, Run::Library, &mut operations);
+    compiler.learn(topics, Run::Host, &mut operations);
+    let faulty = compiler.rows.iter().filter(|(_, term)| !is_sound(term, &compiler));
+    faulty.map(|(&tag, _)| tag).collect()
+}

@@ -8,38 +8,38 @@ use super::{
 };
 
 /// Turns of loops and calls that one event may make, with all that it causes.
-pub(super) const FUEL: u32 = 20_000_000;
-/// In units of the native stack that one script calling another takes. It fits in 512 KB.
-const DEEPEST: u32 = 1000;
-/// A script that the engine runs has the engine's frames beneath it too.
-const DEPTH_OF_ENTRY: u32 = 8;
+const FUEL: u32 = 20_000_000;
+/// What an event gets once it has proved endless, so that it cannot stall every step.
+const FUEL_AFTER_EXHAUSTION: u32 = 20_000;
+/// Events that run inside one another, through the engine. This many fit in a stack of 512 KB.
+const MOST_NESTED_EVENTS: u32 = 300;
+/// Calls of custom blocks and of a behaviour's own events take none of the native stack.
+const MOST_CALLERS: usize = 10_000;
 const MOST_DISTINCT_FAULTS: usize = 1000;
 
 /// Runs an event. A fault ends only this event, and is recorded.
-#[inline]
 pub fn run<H: Host>(host: &mut H, program: &Program<H>, callback: Callback, arguments: &[Value]) {
-    let function = &program.functions[callback.function];
     let machine = host.machine_mut();
+    let mut activation =
+        Activation::new(program, callback.function, callback.instance, machine.top);
+    activation.receive(machine, callback, arguments);
     if machine.depth == 0 {
-        machine.fuel = FUEL;
+        machine.refuel(callback.function);
     }
-    let frame = machine.top;
-    if let Some(registers) =
-        machine.memory[..STACK_CELLS].get_mut(frame..frame + function.registers as usize)
-    {
-        for (index, register) in
-            registers[..function.parameters_read as usize].iter_mut().enumerate()
-        {
-            *register = arguments.get(index).copied().unwrap_or_default();
-        }
-        if let Some(captures) = callback.captures {
-            for (&local, &value) in function.captures.iter().zip(machine.heap.list(captures)) {
-                registers[local as usize] = value;
-            }
+    machine.depth += 1;
+    let (top, floor) = (machine.top, machine.callers.len());
+    loop {
+        let exit = activation.execute(host);
+        match activation.leave(host.machine_mut(), exit, floor) {
+            Some(next) => activation = next,
+            None => break,
         }
     }
-    if let Err(fault) = call(host, program, callback.function, callback.instance, DEPTH_OF_ENTRY) {
-        host.machine_mut().record(fault);
+    let machine = host.machine_mut();
+    machine.top = top;
+    machine.depth -= 1;
+    if machine.depth == 0 {
+        machine.note_exhaustion(callback.function);
     }
 }
 
@@ -89,57 +89,128 @@ impl Machine {
         }
     }
 
+    #[inline]
+    pub(super) fn refuel(&mut self, event: FunctionId) {
+        self.fuel = if self.endless.contains(&event) { FUEL_AFTER_EXHAUSTION } else { FUEL };
+    }
+
     #[inline(always)]
     pub(super) fn spend_fuel(&mut self) -> Result<()> {
-        self.fuel = self.fuel.checked_sub(1).ok_or_else(|| {
-            Fault::script(format!("stopped as endless, after {FUEL} turns of loops and calls"))
-        })?;
+        let fuel = self.fuel.checked_sub(1);
+        self.fuel = fuel.ok_or_else(|| Fault::script("stopped, because it seems never to end"))?;
         Ok(())
+    }
+
+    #[inline]
+    pub(super) fn note_exhaustion(&mut self, event: FunctionId) {
+        if self.fuel == 0 {
+            self.endless.insert(event);
+        }
     }
 }
 
-/// The function's arguments are already at the top of the stack.
-#[inline(always)]
-fn call<H: Host>(
-    host: &mut H,
-    program: &Program<H>,
-    id: FunctionId,
+/// Why a function has stopped running.
+enum Exit {
+    Return(Value),
+    /// The arguments are at the top of the stack.
+    Call {
+        function: FunctionId,
+        instance: Instance,
+        to: Operand,
+        catches: bool,
+    },
+}
+
+/// A function that waits for the one that it has called.
+pub(super) struct Caller {
+    function: FunctionId,
     instance: Instance,
-    depth: u32,
-) -> Result<Value> {
-    let function = &program.functions[id];
-    let machine = host.machine_mut();
-    let frame = machine.top;
-    let placed = |fault: Fault, next: usize| fault.at(id, function.lines[next.saturating_sub(1)]);
-    if machine.depth > DEEPEST || frame + function.stack_cells as usize > STACK_CELLS {
-        return Err(placed(Fault::script("events and blocks call one another too deeply"), 0));
-    }
-    machine.spend_fuel().map_err(|fault| placed(fault, 0))?;
-    machine.depth += depth;
-    machine.top += function.registers as usize;
-    let bases = [frame, instance.address as usize, 0, 0];
-    let mut activation = Activation { program, function, instance, bases, next: 0 };
-    let outcome = activation.execute(host);
-    let machine = host.machine_mut();
-    machine.depth -= depth;
-    machine.top = frame;
-    outcome.map_err(|fault| placed(fault, activation.next))
+    frame: usize,
+    next: usize,
+    to: Operand,
+    /// A fault in the callee ends only the callee, which then gives null.
+    catches: bool,
 }
 
 struct Activation<'a, H> {
     program: &'a Program<H>,
+    id: FunctionId,
     function: &'a Function,
     instance: Instance,
     bases: [usize; 4],
-    /// The instruction after the last one that could fail.
+    /// The instruction after the last one that could fail or call.
     next: usize,
 }
 
-impl<H: Host> Activation<'_, H> {
-    fn execute(&mut self, host: &mut H) -> Result<Value> {
+impl<'a, H: Host> Activation<'a, H> {
+    #[inline]
+    fn new(program: &'a Program<H>, id: FunctionId, instance: Instance, frame: usize) -> Self {
+        let bases = [frame, instance.address as usize, 0, 0];
+        Self { program, id, function: &program.functions[id], instance, bases, next: 0 }
+    }
+
+    /// Fills in an event's parameters and captures, unless the stack is too full for it to start.
+    #[inline]
+    fn receive(&self, machine: &mut Machine, callback: Callback, arguments: &[Value]) {
+        let frame = machine.top..machine.top + self.function.registers as usize;
+        let Some(registers) = machine.memory[..STACK_CELLS].get_mut(frame) else { return };
+        let parameters = &mut registers[..self.function.parameters_read as usize];
+        for (index, parameter) in parameters.iter_mut().enumerate() {
+            *parameter = arguments.get(index).copied().unwrap_or_default();
+        }
+        if let Some(captures) = callback.captures {
+            for (&local, &value) in self.function.captures.iter().zip(machine.heap.list(captures)) {
+                registers[local as usize] = value;
+            }
+        }
+    }
+
+    /// The function to go on with, or `None` once the event that began at `floor` is over.
+    #[inline]
+    fn leave(&self, machine: &mut Machine, exit: Result<Exit>, floor: usize) -> Option<Self> {
+        let result = match exit {
+            Ok(Exit::Return(value)) => value,
+            Ok(Exit::Call { function: callee, instance: target, to, catches }) => {
+                let Self { id: function, instance, bases: [frame, ..], next, .. } = *self;
+                machine.callers.push(Caller { function, instance, frame, next, to, catches });
+                return Some(Self::new(self.program, callee, target, machine.top));
+            }
+            Err(fault) => {
+                machine.record(fault.at(self.id, self.function.lines[self.next.saturating_sub(1)]));
+                let catcher = machine.callers[floor..].iter().rposition(|caller| caller.catches);
+                machine.callers.truncate(floor + catcher.map_or(0, |index| index + 1));
+                Value::NULL
+            }
+        };
+        let caller =
+            if machine.callers.len() > floor { machine.callers.pop()? } else { return None };
+        let resumed = Self::new(self.program, caller.function, caller.instance, caller.frame);
+        machine.memory[caller.to.address(&resumed.bases)] = result;
+        Some(Self { next: caller.next, ..resumed })
+    }
+
+    #[inline]
+    fn take_frame(&self, machine: &mut Machine) -> Result<()> {
+        let frame = self.bases[0];
+        if self.next == 0 {
+            if machine.depth > MOST_NESTED_EVENTS
+                || machine.callers.len() > MOST_CALLERS
+                || frame + self.function.stack_cells as usize > STACK_CELLS
+            {
+                return Err(Fault::script("events and blocks call one another too deeply"));
+            }
+            machine.spend_fuel()?;
+        }
+        machine.top = frame + self.function.registers as usize;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn execute(&mut self, host: &mut H) -> Result<Exit> {
+        self.take_frame(host.machine_mut())?;
         let code = &self.function.code[..];
         let bases = self.bases;
-        let mut next = 0;
+        let mut next = self.next;
         loop {
             let instruction = &code[next];
             next += 1;
@@ -200,10 +271,12 @@ impl<H: Host> Activation<'_, H> {
                     let result = self.program.operate(host, *operation, address)?;
                     host.machine_mut().memory[to.address(&bases)] = result;
                 }
-                Instruction::Return { value } => return Ok(read(memory, *value)),
+                Instruction::Return { value } => return Ok(Exit::Return(read(memory, *value))),
                 rare => {
                     self.next = next;
-                    self.execute_rare(host, *rare)?;
+                    if let Some(call) = self.execute_rare(host, *rare)? {
+                        return Ok(call);
+                    }
                 }
             }
         }
@@ -221,7 +294,7 @@ impl<H: Host> Activation<'_, H> {
 
     /// Kept apart, so that the loop above stays small and its frame shallow.
     #[inline(never)]
-    fn execute_rare(&self, host: &mut H, instruction: Instruction) -> Result<()> {
+    fn execute_rare(&self, host: &mut H, instruction: Instruction) -> Result<Option<Exit>> {
         let machine = host.machine_mut();
         let (to, result) = match instruction {
             Instruction::Convert { to, from, wanted } => {
@@ -230,10 +303,23 @@ impl<H: Host> Activation<'_, H> {
             }
             Instruction::Call { to, function, arguments } => {
                 self.push(machine, arguments);
-                (to, call(host, self.program, function, self.instance, 1)?)
+                return Ok(Some(Exit::Call {
+                    function,
+                    instance: self.instance,
+                    to,
+                    catches: false,
+                }));
             }
             Instruction::Send { to, message, arguments } => {
-                (to, self.send(host, message, arguments))
+                let Some((instance, function)) = self.receiver(machine, message, arguments) else {
+                    machine.memory[to.address(&self.bases)] = Value::NULL;
+                    return Ok(None);
+                };
+                self.push(
+                    machine,
+                    Arguments { start: arguments.start + 1, count: arguments.count - 1 },
+                );
+                return Ok(Some(Exit::Call { function, instance, to, catches: true }));
             }
             Instruction::Closure { to, function, arguments } => {
                 let captured = self.function.arguments(arguments);
@@ -251,25 +337,20 @@ impl<H: Host> Activation<'_, H> {
             common => unreachable!("{common:?} is run by the main loop"),
         };
         host.machine_mut().memory[to.address(&self.bases)] = result;
-        Ok(())
+        Ok(None)
     }
 
-    /// A fault in the custom block ends only that block, which then gives null.
-    fn send(&self, host: &mut H, message: Name, arguments: Arguments) -> Value {
-        let machine = host.machine_mut();
+    /// The instance that is the first argument, and its definition of a custom block.
+    fn receiver(
+        &self,
+        machine: &Machine,
+        message: Name,
+        arguments: Arguments,
+    ) -> Option<(Instance, FunctionId)> {
         let target = machine.memory[self.function.arguments(arguments)[0].address(&self.bases)];
-        let found =
-            target.payload(Kind::Instance).map(Instance::from_payload).and_then(|instance| {
-                let function =
-                    *self.program.behaviors[instance.behavior].custom_blocks.get(&message)?;
-                (self.program.functions[function].parameters < arguments.count)
-                    .then_some((instance, function))
-            });
-        let Some((instance, function)) = found else { return Value::NULL };
-        self.push(machine, Arguments { start: arguments.start + 1, count: arguments.count - 1 });
-        call(host, self.program, function, instance, 1).unwrap_or_else(|fault| {
-            host.machine_mut().record(fault);
-            Value::NULL
-        })
+        let instance = Instance::from_payload(target.payload(Kind::Instance)?);
+        let function = *self.program.behaviors[instance.behavior].custom_blocks.get(&message)?;
+        (self.program.functions[function].parameters < arguments.count)
+            .then_some((instance, function))
     }
 }

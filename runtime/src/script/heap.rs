@@ -15,6 +15,8 @@ const FEWEST_BYTES_BETWEEN_COLLECTIONS: usize = 64 << 10;
 const BYTES_PER_OBJECT: usize = 48;
 /// A freed object gives back any buffer above this many elements.
 const KEPT_CAPACITY: usize = 256;
+/// Shorter texts are simply copied when something is joined to them.
+const SHORTEST_EXTENDED: usize = 256;
 
 macro_rules! handles {
     ($($(#[$doc:meta])* $name:ident: $kind:ident),*) => {$(
@@ -56,6 +58,8 @@ pub type Entries = IndexMap<Name, Value, FxBuildHasher>;
 struct Letters {
     string: String,
     is_name: bool,
+    /// Once a longer text has taken over its string: that text's slot, and this one's length.
+    prefix_of: Option<(u32, usize)>,
 }
 
 #[derive(Default, Serialize)]
@@ -109,7 +113,33 @@ impl Heap {
     }
 
     pub fn text(&self, text: impl Into<Text>) -> &str {
-        &self.texts[text.into().0].string
+        let letters = &self.texts[text.into().0];
+        match letters.prefix_of {
+            None => &letters.string,
+            Some((longer, length)) => &self.texts[self.owner_of_string(longer)].string[..length],
+        }
+    }
+
+    fn owner_of_string(&self, mut slot: u32) -> u32 {
+        while let Some((longer, _)) = self.texts[slot].prefix_of {
+            slot = longer;
+        }
+        slot
+    }
+
+    /// Extends a long text's string in place, so that building one up in a loop takes linear time
+    /// and memory.
+    pub fn concat(&mut self, a: Text, b: Text) -> Result<Text> {
+        let length = self.texts[a.0].string.len();
+        if length < SHORTEST_EXTENDED || self.texts[a.0].is_name {
+            return self.build_text(|heap, out| out.extend([heap.text(a), heap.text(b)]));
+        }
+        let joined = self.build_text(|heap, out| out.push_str(heap.text(b)))?;
+        let mut string = std::mem::take(&mut self.texts[a.0].string);
+        string.push_str(self.text(joined));
+        self.texts[joined.0].string = string;
+        self.texts[a.0].prefix_of = Some((joined.0, length));
+        Ok(joined)
     }
 
     /// Makes a text from what `write` appends to an empty string.
@@ -146,7 +176,14 @@ impl Heap {
         if self.texts[text.0].is_name {
             return Name(text.0);
         }
-        self.find_name(self.text(text)).unwrap_or_else(|| self.promote(text))
+        match self.find_name(self.text(text)) {
+            Some(name) => name,
+            None if self.texts[text.0].prefix_of.is_none() => self.promote(text),
+            None => {
+                let letters = self.text(text).to_owned();
+                self.intern(&letters)
+            }
+        }
     }
 
     fn find_name(&self, letters: &str) -> Option<Name> {
@@ -162,8 +199,8 @@ impl Heap {
     }
 
     pub fn same_text(&self, a: Text, b: Text) -> bool {
-        let (first, second) = (&self.texts[a.0], &self.texts[b.0]);
-        a == b || !(first.is_name && second.is_name) && first.string == second.string
+        let are_names = self.texts[a.0].is_name && self.texts[b.0].is_name;
+        a == b || !are_names && self.text(a) == self.text(b)
     }
 
     pub fn new_list(&mut self) -> Result<List> {
@@ -233,7 +270,10 @@ impl Heap {
         let kind = value.kind();
         let Some(slot) = value.index(kind) else { return };
         let bytes = match kind {
-            Kind::Text if self.texts.mark(slot) => self.texts[slot].string.len(),
+            Kind::Text if self.texts.mark(slot) => {
+                tracer.value(self.shorten_chain(slot));
+                self.texts[slot].string.len()
+            }
             Kind::List if self.lists.mark(slot) => {
                 tracer.values(&self.lists[slot]);
                 size_of_val(&self.lists[slot][..])
@@ -253,6 +293,15 @@ impl Heap {
         tracer.live_bytes += BYTES_PER_OBJECT + bytes;
     }
 
+    /// Points each text on the way straight at the one that owns the string, and gives that.
+    fn shorten_chain(&mut self, mut slot: u32) -> Text {
+        let owner = self.owner_of_string(slot);
+        while let Some((longer, _)) = &mut self.texts[slot].prefix_of {
+            slot = std::mem::replace(longer, owner);
+        }
+        Text(owner)
+    }
+
     pub(super) fn sweep(&mut self, live_bytes: usize) {
         (self.live_bytes, self.new_bytes) = (live_bytes, 0);
         for slot in 0..self.permanent_texts {
@@ -264,6 +313,7 @@ impl Heap {
             {
                 entry.remove();
             }
+            letters.prefix_of = None;
             letters.string.clear();
             letters.string.shrink_to(KEPT_CAPACITY);
         });
@@ -314,4 +364,26 @@ impl Tracer {
     pub fn add_live_bytes(&mut self, bytes: usize) {
         self.live_bytes += bytes;
     }
+}
+
+#[test]
+fn texts_that_share_a_string_keep_their_own_letters() -> Result<()> {
+    let mut heap = Heap::new();
+    heap.pin_texts();
+    let [x, y] = [heap.new_text("x")?, heap.new_text("y")?];
+    let mut texts = vec![Text::EMPTY];
+    for length in 0..100_000 {
+        texts.push(heap.concat(texts[length], x)?);
+    }
+    let (kept, branch) = (texts[1000], heap.concat(texts[1000], y)?);
+    let mut tracer = Tracer::default();
+    tracer.values(&[kept.into(), branch.into()]);
+    while let Some(value) = tracer.pending.pop() {
+        heap.mark(value, &mut tracer);
+    }
+    heap.sweep(0);
+    assert_eq!(heap.text(kept), "x".repeat(1000));
+    assert_eq!(heap.text(branch), "x".repeat(1000) + "y");
+    assert_eq!(heap.name(kept), heap.intern(&"x".repeat(1000)));
+    Ok(())
 }

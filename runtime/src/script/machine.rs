@@ -1,10 +1,11 @@
 //! The state of a game's scripts: one memory of values, and the arena that they point into.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 use serde::{Serialize, Serializer};
 
-use super::{Fault, Heap, Kind, Name, Result, Tracer, Type, Value};
+use super::execute::Caller;
+use super::{Fault, FunctionId, Heap, Kind, Name, Result, Tracer, Type, Value};
 use crate::project::{BehaviorId, Constant, Table};
 
 /// The memory starts with this many cells of register frames.
@@ -68,6 +69,10 @@ pub struct Machine {
     pub(super) memory: Vec<Value>,
     game_attributes: IndexMap<Name, Variable, FxBuildHasher>,
     rows: Table<BehaviorId, Rows>,
+    /// The events that have run out of fuel.
+    pub(super) endless: IndexSet<FunctionId, FxBuildHasher>,
+    #[serde(skip)]
+    pub(super) callers: Vec<Caller>,
     /// Where the next register frame starts.
     #[serde(skip)]
     pub(super) top: usize,
@@ -103,6 +108,8 @@ impl Machine {
             memory: vec![Value::ZERO; STACK_CELLS],
             game_attributes: IndexMap::default(),
             rows: attribute_counts.map(rows).collect(),
+            endless: IndexSet::default(),
+            callers: Vec::new(),
             top: 0,
             depth: 0,
             fuel: 0,

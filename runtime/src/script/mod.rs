@@ -23,6 +23,8 @@ mod value;
 pub(crate) use blocks::{BlockRow, Term, blocks, term};
 pub(crate) use code::{Callback, FunctionId, Program};
 pub(crate) use columns::Batch;
+#[cfg(test)]
+pub(crate) use compiler::faulty_rows;
 pub(crate) use compiler::{Compiled, Topic, compile};
 pub(crate) use convert::to_int;
 pub(crate) use execute::{deliver, run, store};

@@ -110,15 +110,15 @@ pub const TOPIC: Topic<World> = Topic {
             actor.filter(|&actor| world.stage.actors.turn(actor).on_screen)
         }
 
-        fn Actor.whenCreated(world, actor: ActorId, listener: Callback) { world.listen_on(actor, ActorEvent::Created, listener) }
-        fn Actor.whenKilled(world, actor: ActorId, listener: Callback) { world.listen_on(actor, ActorEvent::Killed, listener) }
-        fn Actor.whenPositionStateChanged(world, actor: ActorId, listener: Callback) {
+        fn Actor.whenCreated(world, actor: Option<ActorId>, listener: Callback) { world.listen_on(actor, ActorEvent::Created, listener) }
+        fn Actor.whenKilled(world, actor: Option<ActorId>, listener: Callback) { world.listen_on(actor, ActorEvent::Killed, listener) }
+        fn Actor.whenPositionStateChanged(world, actor: Option<ActorId>, listener: Callback) {
             world.listen_on(actor, ActorEvent::Position, listener)
         }
-        fn whenTypeGroupCreated(world, crowd: Crowd, listener: Callback) { world.listen(Subject::Created(crowd), listener) }
-        fn whenTypeGroupKilled(world, crowd: Crowd, listener: Callback) { world.listen(Subject::Killed(crowd), listener) }
-        fn whenTypeGroupPositionStateChanged(world, crowd: Crowd, listener: Callback) {
-            world.listen(Subject::Position(crowd), listener)
+        fn whenTypeGroupCreated(world, crowd: Option<Crowd>, listener: Callback) { world.listen(crowd.map(Subject::Created), listener) }
+        fn whenTypeGroupKilled(world, crowd: Option<Crowd>, listener: Callback) { world.listen(crowd.map(Subject::Killed), listener) }
+        fn whenTypeGroupPositionStateChanged(world, crowd: Option<Crowd>, listener: Callback) {
+            world.listen(crowd.map(Subject::Position), listener)
         }
     },
     blocks: blocks! {

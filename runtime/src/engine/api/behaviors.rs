@@ -40,7 +40,7 @@ pub const TOPIC: Topic<World> = Topic {
 
         fn whenUpdated(world, owner: Option<ActorId>, listener: Callback) {
             match owner {
-                Some(actor) => world.listen_on(actor, ActorEvent::Updating, listener),
+                Some(_) => world.listen_on(owner, ActorEvent::Updating, listener),
                 None => world.listen(Subject::Updating, listener),
             }
         }

@@ -39,8 +39,10 @@ const PARAMETERS: Term = term!((this other collision));
 
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
-        fn Actor.whenCollided(world, actor: ActorId, listener: Callback) { world.listen_on(actor, ActorEvent::Collision, listener) }
-        fn whenCollided(world, this: Crowd, other: Crowd, listener: Callback) { world.listen(Subject::Collision(this, other), listener) }
+        fn Actor.whenCollided(world, actor: Option<ActorId>, listener: Callback) { world.listen_on(actor, ActorEvent::Collision, listener) }
+        fn whenCollided(world, this: Option<Crowd>, other: Option<Crowd>, listener: Callback) {
+            world.listen(this.zip(other).map(|(this, other)| Subject::Collision(this, other)), listener)
+        }
 
         fn Collision.fromTop(_, event: Collision, whose: i32) -> bool { event.side(whose).sides.top() }
         fn Collision.fromBottom(_, event: Collision, whose: i32) -> bool { event.side(whose).sides.bottom() }

@@ -18,7 +18,7 @@ pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
         fn whenDrawing(world, owner: Option<ActorId>, listener: Callback) {
             match owner {
-                Some(actor) => world.listen_on(actor, ActorEvent::Drawing, listener),
+                Some(_) => world.listen_on(owner, ActorEvent::Drawing, listener),
                 None => world.listen(Subject::Drawing, listener),
             }
         }

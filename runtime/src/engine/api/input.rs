@@ -45,8 +45,8 @@ pub const TOPIC: Topic<World> = Topic {
         fn whenMouseReleased(world, listener: Callback) { world.listen(Subject::MouseReleased, listener) }
         fn whenMouseMoved(world, listener: Callback) { world.listen(Subject::MouseMoved, listener) }
         fn whenMouseDragged(world, listener: Callback) { world.listen(Subject::MouseDragged, listener) }
-        fn Actor.whenMousedOver(world, actor: ActorId, listener: Callback) { world.listen_on(actor, ActorEvent::Mouse, listener) }
-        fn Region.whenMousedOver(world, region: RegionId, listener: Callback) { world.listen(Subject::MouseOnRegion(region), listener) }
+        fn Actor.whenMousedOver(world, actor: Option<ActorId>, listener: Callback) { world.listen_on(actor, ActorEvent::Mouse, listener) }
+        fn Region.whenMousedOver(world, region: Option<RegionId>, listener: Callback) { world.listen(region.map(Subject::MouseOnRegion), listener) }
 
         fn Input.numTouches(world) -> usize { world.pointer.fingers.len() }
         fn Input.accel(world, axis: i32) -> f64 { world.input.tilt.get(axis as usize).copied().unwrap_or(0.0) }

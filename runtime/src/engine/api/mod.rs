@@ -48,3 +48,8 @@ pub fn compile(model: &Model, device: Device) -> Compiled<World> {
     };
     script::compile(model, TOPICS, platform)
 }
+
+#[test]
+fn every_block_calls_operations_as_they_are_declared() {
+    assert_eq!(script::faulty_rows(TOPICS), [""; 0]);
+}

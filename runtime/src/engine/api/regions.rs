@@ -40,8 +40,8 @@ pub const TOPIC: Topic<World> = Topic {
             world.stage.physics.resize_region(region, [width, height])
         }
         fn Region.resetSize(world, region: RegionId) { world.stage.physics.reset_region_size(region) }
-        fn Region.whenActorEntered(world, region: RegionId, listener: Callback) { world.listen(Subject::RegionEntered(region), listener) }
-        fn Region.whenActorExited(world, region: RegionId, listener: Callback) { world.listen(Subject::RegionExited(region), listener) }
+        fn Region.whenActorEntered(world, region: Option<RegionId>, listener: Callback) { world.listen(region.map(Subject::RegionEntered), listener) }
+        fn Region.whenActorExited(world, region: Option<RegionId>, listener: Callback) { world.listen(region.map(Subject::RegionExited), listener) }
     },
     blocks: blocks! {
         "region" => 0;

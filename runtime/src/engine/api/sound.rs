@@ -37,7 +37,7 @@ pub const TOPIC: Topic<World> = Topic {
             world.game.model.sounds.position(|sound| sound.name == world.machine.heap.text(name))
         }
         fn whenSoundEnded(world, sound: Option<SoundId>, listener: Callback) {
-            sound.into_iter().for_each(|sound| world.listen(Subject::SoundEnded(sound), listener))
+            world.listen(sound.map(Subject::SoundEnded), listener)
         }
         fn whenChannelEnded(world, channel: i32, listener: Callback) { world.listen(Subject::ChannelEnded(channel), listener) }
     },

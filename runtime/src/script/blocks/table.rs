@@ -39,7 +39,7 @@ pub enum Term {
 
 impl Term {
     /// The first word of a form, and the rest.
-    pub(super) fn split(&self) -> Option<(&'static str, &'static [Term])> {
+    pub(in crate::script) fn split(&self) -> Option<(&'static str, &'static [Term])> {
         match *self {
             Self::Form([Self::Word(head), rest @ ..]) => Some((head, rest)),
             _ => None,

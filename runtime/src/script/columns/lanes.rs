@@ -3,7 +3,6 @@
 use super::plan::{Plan, Step};
 use crate::script::arithmetic::{Arithmetic, Comparison, are_whole, whole_remainder};
 use crate::script::code::{Arguments, Base, Binary, Branch, Instruction, Operand, OperationId};
-use crate::script::execute::FUEL;
 use crate::script::{FunctionId, Host, Instance, Machine, Program, Result, Value};
 
 pub const LANES: usize = Mask::BITS as usize;
@@ -51,7 +50,7 @@ impl Lanes {
     ) {
         self.load(host.machine(), plan, instances);
         let mut next = 0;
-        host.machine_mut().fuel = FUEL;
+        host.machine_mut().refuel(function);
         // The lanes that are furthest behind always run, so those that parted meet again.
         while next < plan.code.len() {
             self.active |= std::mem::take(&mut self.waiting[next]);
@@ -65,6 +64,7 @@ impl Lanes {
                 self.active = 0;
             }
         }
+        host.machine_mut().note_exhaustion(function);
         self.store(host.machine_mut(), plan, instances);
     }
 

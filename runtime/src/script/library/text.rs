@@ -50,9 +50,7 @@ fn replace(heap: &mut Heap, text: Text, old: Text, new: Text) -> Result<Text> {
 
 pub const TOPIC: Topic<Machine> = Topic {
     operations: operations! { Machine;
-        fn String.concat(machine, a: Text, b: Text) -> Text {
-            machine.heap.build_text(|heap, out| out.extend([heap.text(a), heap.text(b)]))?
-        }
+        fn String.concat(machine, a: Text, b: Text) -> Text { machine.heap.concat(a, b)? }
         fn String.length(machine, text: Text) -> usize { length(machine.heap.text(text)) }
         fn String.charAt(machine, text: Text, index: i32) -> Text {
             slice(&mut machine.heap, text, index, index.saturating_add(1))?

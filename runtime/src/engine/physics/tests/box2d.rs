@@ -120,7 +120,10 @@ fn a_walker_crosses_the_joins_of_an_outline_of_either_winding_and_falls_off_its_
         assert_eq!(contacts.len(), 2, "one event for each edge");
         for contact in &contacts {
             assert!(contact.this.hit_tile && !contact.this.hit_actor);
-            assert_eq!(contact.this.sides, Sides::new(false, true, false, false));
+            assert_eq!(
+                contact.this.sides,
+                super::super::contact::Sides::new(false, true, false, false)
+            );
             for point in stage.physics.contact_points(contact) {
                 assert_eq!(point.normal, [0.0, -1.0]);
                 assert_eq!(point.tile_cell(contact, [32, 32]).map(|cell| cell[1]), Some(12));

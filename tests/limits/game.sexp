@@ -1,0 +1,17 @@
+;; Every way in which one event runs another inside itself, without end.
+(game Limits)
+(control go SPACE)
+(actor Breeder (init (create-actor3 Breeder 0 0 :front)))
+(actor Echo (event-custom "echo" (shout self "echo")))
+(actor Phoenix (event-actor-create-kill 1 self (create-actor3 Phoenix 0 0 :front) (die last-created)))
+(scene Main
+  (var Watched number 0) (var Hoard list)
+  (define Save () (save-game (Save)))
+  (event-delay 0.01 (create-actor3 Breeder 0 0 :front))
+  (event-delay 0.01 (create-actor3 Echo 0 0 :front) (shout last-created "echo"))
+  (event-delay 0.01 (create-actor3 Phoenix 0 0 :front) (die last-created))
+  (event-delay 0.01 (Save))
+  (event-delay 0.01 (set Watched 1))
+  (event-att-number 'Watched 0 0 (set Watched 2))
+  (event-delay 0.02 (while true (add-list Hoard (create-list))))
+  (event-delay 0.02 (print "still running")))
