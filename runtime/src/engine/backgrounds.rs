@@ -38,6 +38,7 @@ impl BackgroundLayer {
             .unwrap_or_else(|| fitted_parallax(size, scene, screen));
         let tiling = match (background.repeats, background.scroll_speed == [0.0; 2]) {
             (true, _) => Tiling::Endless,
+            (false, false) if background.wraps_as_it_scrolls => Tiling::Endless,
             (false, false) => Tiling::Screenful,
             (false, true) => Tiling::Once,
         };

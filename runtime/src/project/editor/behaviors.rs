@@ -76,7 +76,7 @@ impl Loader<'_> {
             // Behaviours test for this to set a list up once. Older editors made an empty one.
             let starts_null = matches!(kind, AttributeType::List | AttributeType::Map)
                 && is_hidden
-                && self.is_from_version_4
+                && self.version >= [4, 0]
                 && element.children().next().is_none();
             let initial = match starts_null {
                 true => Constant::Null,

@@ -30,8 +30,8 @@ struct Loader<'a> {
     model: Model,
     fonts: Vec<FontSource>,
     warnings: Vec<Problem>,
-    /// No file shows how the editor would build it, and that changed with 4.0.
-    is_from_version_4: bool,
+    /// Of the editor that saved it. A game was tuned on that editor's engine, whose rules no file shows.
+    version: [u32; 2],
     autotile_formats: FxHashMap<i32, std::sync::Arc<AutotileFormat>>,
     group_ids: FxHashSet<GroupId>,
     scene_ids: FxHashMap<i32, SceneId>,
@@ -54,14 +54,14 @@ pub fn load(files: &Files) -> Result<Project> {
     let (game, resources) = (game.root("game")?, resources.root("pack")?);
     let (behaviors, scenes) = (behaviors.root("pack")?, scenes.root("scenes")?);
 
-    let major_version =
-        game.raw("format").and_then(|format| format.split('.').next()?.parse().ok());
+    let format = game.string("format");
+    let mut version = format.split('.').map(str::parse);
     let mut loader = Loader {
         files,
         model: Model::default(),
         fonts: Vec::new(),
         warnings: Vec::new(),
-        is_from_version_4: major_version.is_none_or(|major: u32| major >= 4),
+        version: [4, 0].map(|newest| version.next().and_then(|part| part.ok()).unwrap_or(newest)),
         autotile_formats: FxHashMap::default(),
         group_ids: FxHashSet::default(),
         scene_ids: FxHashMap::default(),

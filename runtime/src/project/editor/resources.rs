@@ -185,6 +185,7 @@ impl Loader<'_> {
             width,
             height,
             repeats: element.flag("repeats"),
+            wraps_as_it_scrolls: self.version < [3, 4],
             scroll_speed: point(element, ["dx", "dy"], 0.0)?,
             parallax: point(element, ["xpf", "ypf"], 1.0)?,
         }))
@@ -193,7 +194,7 @@ impl Loader<'_> {
     fn font(&mut self, element: Element, editor_id: i32) -> FontId {
         let prerendered = element.flag("prerendered");
         let (source, flaw) =
-            FontSource::find(self.files, editor_id, prerendered, self.is_from_version_4);
+            FontSource::find(self.files, editor_id, prerendered, self.version >= [4, 0]);
         if let Some(error) = flaw {
             self.warn_of_file(element, "missing-font", error, "Another font stands in");
         }

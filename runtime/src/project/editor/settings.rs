@@ -14,6 +14,11 @@ impl Loader<'_> {
     pub(super) fn read_settings(&mut self, game: Element) -> Result<()> {
         self.model.settings = settings(game)?;
         self.model.groups = groups(game, &mut self.group_ids)?;
+        if self.version < [3, 4] {
+            // These editors did not list the two pairs, which could not be switched off.
+            let implied = [GroupId::PLAYERS, GroupId::ACTORS].map(|group| (group, GroupId::TILES));
+            self.model.groups.colliding.extend(implied);
+        }
         self.model.controls =
             game.items_named("input", "key").map(control).collect::<Result<_>>()?;
         for attribute in game.items("attributes") {

@@ -74,7 +74,7 @@ impl Loader<'_> {
         let resource = || self.model.resources.get(&id()?);
         let is_default = origin == Origin::Default;
         match kind {
-            Type::Number | Type::Int if is_default || !self.is_from_version_4 => {
+            Type::Number | Type::Int if is_default || self.version < [4, 0] => {
                 Some(Constant::Number(number(text)))
             }
             Type::Number | Type::Int => Some(Constant::Number((number(text) as f32).into())),

@@ -156,6 +156,8 @@ pub struct Background {
     pub width: u32,
     pub height: u32,
     pub repeats: bool,
+    /// Even if it does not repeat, as it did in older engines.
+    pub wraps_as_it_scrolls: bool,
     /// Tenths of a pixel for each step.
     pub scroll_speed: Point,
     pub parallax: Point,
