@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::arithmetic::{Arithmetic, Comparison};
-use super::columns::Plan;
+use super::columns::{LaneCall, Plan};
 use super::machine::Variable;
-use super::{Host, Instance, List, Machine, Name, Result, ScriptError, Type, Value};
+use super::{Code, Host, Instance, List, Machine, Name, Result, ScriptError, Type, Value};
 use crate::project::{BehaviorId, Model, Table, ids};
 
 ids! { FunctionId, OperationId }
@@ -224,12 +224,12 @@ pub struct BehaviorCode {
     pub internal_names: FxHashMap<Name, Name>,
 }
 
-pub(super) enum Run<H> {
-    Library(fn(&mut Machine, usize) -> Result<Value>),
-    Host(fn(&mut H, usize) -> Result<Value>),
+pub(super) enum Run<H: 'static> {
+    Library(&'static Code<Machine>),
+    Host(&'static Code<H>),
 }
 
-pub struct Program<H> {
+pub struct Program<H: 'static> {
     pub behaviors: Table<BehaviorId, BehaviorCode>,
     pub(super) functions: Table<FunctionId, Function>,
     pub(super) operations: Table<OperationId, Run<H>>,
@@ -240,8 +240,21 @@ impl<H: Host> Program<H> {
     #[inline(always)]
     pub(super) fn operate(&self, host: &mut H, id: OperationId, address: usize) -> Result<Value> {
         match self.operations[id] {
-            Run::Library(run) => run(host.machine_mut(), address),
-            Run::Host(run) => run(host, address),
+            Run::Library(code) => (code.once)(host.machine_mut(), address),
+            Run::Host(code) => (code.once)(host, address),
+        }
+    }
+
+    pub(super) fn operate_lanes(
+        &self,
+        host: &mut H,
+        id: OperationId,
+        call: LaneCall,
+    ) -> Result<()> {
+        const PLANNED: &str = "a plan holds only isolated operations";
+        match self.operations[id] {
+            Run::Library(code) => code.for_lanes.expect(PLANNED)(host.machine_mut(), call),
+            Run::Host(code) => code.for_lanes.expect(PLANNED)(host, call),
         }
     }
 

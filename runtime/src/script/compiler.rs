@@ -7,7 +7,7 @@ use super::code::{BehaviorCode, Function, FunctionId, OperationId, Program, Run}
 use super::columns::Plan;
 use super::generate::{Constants, generate};
 use super::machine::Variable;
-use super::{Host, Instance, Machine, Operation, Signature, Type, Value, library, syntax};
+use super::{Code, Host, Instance, Machine, Operation, Signature, Type, library, syntax};
 use crate::project::{AttributeType, Behavior, BehaviorId, Constant, Model, Problem, Table};
 
 /// One subject's part of the two tables.
@@ -16,7 +16,7 @@ pub struct Topic<H: 'static> {
     pub blocks: &'static [BlockRow],
 }
 
-pub struct Compiled<H> {
+pub struct Compiled<H: 'static> {
     pub program: Program<H>,
     /// With the game attributes declared, but not yet set.
     pub machine: Machine,
@@ -101,12 +101,12 @@ impl<'a> Compiler<'a> {
     fn learn<T, H>(
         &mut self,
         topics: &[Topic<T>],
-        wrap: impl Fn(fn(&mut T, usize) -> super::Result<Value>) -> Run<H>,
+        wrap: impl Fn(&'static Code<T>) -> Run<H>,
         operations: &mut Table<OperationId, Run<H>>,
     ) {
         for operation in topics.iter().flat_map(|topic| topic.operations) {
             self.signatures.push(operation.signature);
-            let id = operations.push(wrap(operation.run));
+            let id = operations.push(wrap(&operation.code));
             let twin = self.operation_ids.insert(operation.signature.name, id);
             debug_assert!(twin.is_none(), "{} is declared twice", operation.signature.name);
         }

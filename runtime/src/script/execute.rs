@@ -132,7 +132,7 @@ pub(super) struct Caller {
     catches: bool,
 }
 
-struct Activation<'a, H> {
+struct Activation<'a, H: 'static> {
     program: &'a Program<H>,
     id: FunctionId,
     function: &'a Function,

@@ -33,6 +33,6 @@ pub(crate) use fault::{Fault, Result};
 pub(crate) use heap::{Heap, List, Map, Name, Text, Tracer};
 pub(crate) use library::{RADIANS_PER_DEGREE, round};
 pub(crate) use machine::{Instance, Machine, Variable};
-pub(crate) use operation::{Argument, Host, Operation, Outcome, Signature, operations};
+pub(crate) use operation::{Argument, Code, Host, Operation, Outcome, Signature, operations};
 pub(crate) use pool::Pool;
 pub(crate) use value::{Kind, Type, Value};

@@ -1,5 +1,6 @@
 //! How the operations that behaviours call are declared.
 
+use super::columns::LaneCall;
 use super::{Callback, Fault, Instance, Kind, List, Machine, Map, Name, Result, Text, Type, Value};
 
 /// The world that scripts run in.
@@ -38,8 +39,15 @@ pub struct Signature {
 
 pub struct Operation<H> {
     pub signature: Signature,
+    pub code: Code<H>,
+}
+
+/// Both are made from the operation's one body.
+pub struct Code<H> {
     /// Takes the address of its arguments in the machine's memory.
-    pub run: fn(&mut H, usize) -> Result<Value>,
+    pub once: fn(&mut H, usize) -> Result<Value>,
+    /// Present if the operation is isolated.
+    pub for_lanes: Option<fn(&mut H, LaneCall) -> Result<()>>,
 }
 
 /// Declares a table of operations. Their bodies may use `?`.
@@ -54,30 +62,46 @@ macro_rules! operations {
         $(#[$isolated:ident])?
         fn $name:ident $(.$member:ident)? ($world:pat $(, $parameter:ident: $type:ty)* $(,)?)
             $(-> $returns:ty)? $body:block
-    )*) => {&[$($crate::script::Operation::<$host> {
-        signature: $crate::script::Signature {
-            name: concat!(stringify!($name) $(, ".", stringify!($member))?),
-            parameters: &[$(<$type as $crate::script::Argument<$host>>::TYPE),*],
-            returns: <operations!(@returns $($returns)?) as $crate::script::Outcome<$host>>::TYPE,
-            isolated: operations!(@flag $($isolated)?),
-        },
-        run: |host, _address| {
-            #[inline(always)]
-            #[allow(clippy::too_many_arguments, reason = "the signatures are Stencyl's")]
-            fn body(
-                $world: &mut $host $(, $parameter: $type)*
-            ) -> $crate::script::Result<operations!(@returns $($returns)?)> {
-                let outcome: operations!(@returns $($returns)?) = $body;
-                Ok(outcome)
-            }
-            let [$($parameter),*] = $crate::script::Host::machine(host).arguments(_address);
-            let _returns = <operations!(@returns $($returns)?) as $crate::script::Outcome<$host>>::TYPE;
-            $(let $parameter = match $crate::script::Argument::read(host, $parameter) {
+    )*) => {&[$({
+        use $crate::script as lang;
+
+        type Returns = operations!(@returns $($returns)?);
+        const RETURNS: lang::Type = <Returns as lang::Outcome<$host>>::TYPE;
+        const PARAMETERS: &[lang::Type] = &[$(<$type as lang::Argument<$host>>::TYPE),*];
+        const ISOLATED: bool = operations!(@flag $($isolated)?);
+
+        #[inline(always)]
+        #[allow(clippy::too_many_arguments, reason = "the signatures are Stencyl's")]
+        fn body($world: &mut $host $(, $parameter: $type)*) -> lang::Result<Returns> {
+            let outcome: Returns = $body;
+            Ok(outcome)
+        }
+
+        #[inline(always)]
+        fn call(
+            host: &mut $host,
+            [$($parameter),*]: [lang::Value; PARAMETERS.len()],
+        ) -> lang::Result<lang::Value> {
+            $(let $parameter = match lang::Argument::read(host, $parameter) {
                 Ok(argument) => argument,
-                Err(fault) => return fault.unless_terrain($parameter, _returns),
+                Err(fault) => return fault.unless_terrain($parameter, RETURNS),
             };)*
-            $crate::script::Outcome::into_value(body(host $(, $parameter)*)?, host)
-        },
+            lang::Outcome::into_value(body(host $(, $parameter)*)?, host)
+        }
+
+        let name = concat!(stringify!($name) $(, ".", stringify!($member))?);
+        lang::Operation::<$host> {
+            signature: lang::Signature {
+                name,
+                parameters: PARAMETERS,
+                returns: RETURNS,
+                isolated: ISOLATED,
+            },
+            code: lang::Code {
+                once: |host, address| call(host, lang::Host::machine(host).arguments(address)),
+                for_lanes: if ISOLATED { Some(|host, lanes| lanes.run(host, call)) } else { None },
+            },
+        }
     }),*]};
     (@returns) => { () };
     (@returns $returns:ty) => { $returns };

@@ -177,8 +177,13 @@ impl Lanes {
 
     #[inline(always)]
     fn compute(&mut self, Binary { to, a, b }: Binary, operator: impl Fn(f64, f64) -> f64) {
-        let [a, b] = [a, b].map(|operand| &self.columns[operand.offset() as usize].0);
-        combine(&mut self.result.0, a, b, operator);
+        let column = |operand: Operand| &self.columns[operand.offset() as usize].0;
+        combine(&mut self.result.0, column(a), column(b), operator);
+        self.keep_result(to);
+    }
+
+    /// Moves the active lanes of the result into a column.
+    fn keep_result(&mut self, to: Operand) {
         let to = &mut self.columns[to.offset() as usize];
         if self.active == self.filled {
             std::mem::swap(to, &mut self.result);
@@ -233,13 +238,34 @@ impl Lanes {
         arguments: Arguments,
     ) -> Result<()> {
         let arguments = &plan.arguments[arguments.start as usize..][..arguments.count as usize];
-        let top = host.machine().top;
+        let (columns, result) = (&self.columns[..], &mut self.result.0);
+        let call = LaneCall { columns, arguments, active: self.active, result };
+        program.operate_lanes(host, operation, call)?;
+        self.keep_result(to);
+        Ok(())
+    }
+}
+
+/// One operation's calls for all the active lanes.
+pub struct LaneCall<'a> {
+    columns: &'a [Box<Column>],
+    arguments: &'a [Operand],
+    active: Mask,
+    result: &'a mut [Value; LANES],
+}
+
+impl LaneCall<'_> {
+    /// Inlined into each operation, so that its body becomes that of the loop.
+    #[inline(always)]
+    pub fn run<H, const N: usize>(
+        self,
+        host: &mut H,
+        call: impl Fn(&mut H, [Value; N]) -> Result<Value>,
+    ) -> Result<()> {
+        let arguments: [_; N] =
+            std::array::from_fn(|index| &self.columns[self.arguments[index].offset() as usize].0);
         for lane in each_lane(self.active) {
-            let stack = &mut host.machine_mut().memory[top..];
-            for (value, &argument) in stack.iter_mut().zip(arguments) {
-                *value = self.column(argument)[lane];
-            }
-            self.columns[to.offset() as usize].0[lane] = program.operate(host, operation, top)?;
+            self.result[lane] = call(host, std::array::from_fn(|index| arguments[index][lane]))?;
         }
         Ok(())
     }

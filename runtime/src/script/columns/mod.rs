@@ -7,6 +7,7 @@
 mod lanes;
 mod plan;
 
+pub use lanes::LaneCall;
 use lanes::{LANES, Lanes};
 pub(super) use plan::Plan;
 
