@@ -124,7 +124,7 @@ impl Scenario {
         let recorded_saves = recorded.map(|start| &start.saves).filter(|it| !it.is_empty());
         let recorded_saves = recorded_saves.map(temporary_folder_with).transpose()?;
         let options = Options {
-            seed: self.seed.or(recorded.map(|start| start.seed)).unwrap_or(0),
+            seed: Some(self.seed.or(recorded.map(|start| start.seed)).unwrap_or(0)),
             device: device.unwrap_or(Device::Desktop),
             surface: self.start.screen.or(recorded.map(|start| start.screen)),
             scene,

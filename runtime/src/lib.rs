@@ -24,11 +24,12 @@ pub mod replay;
 pub mod saves;
 mod script;
 
-pub use audio::Mixer;
+pub use audio::{Mixer, SoundDevice, SoundSource};
 pub use check::{Report, SceneReport, check};
-pub use engine::input_event::{InputEvent, Key, PointerPhase};
+pub use engine::input_event::{InputEvent, Key, PadAxis, PadButton, PointerPhase};
 pub use engine::screen::Screen;
+pub use engine::talk::TalkError;
 pub use engine::{ActorState, Device, Request, State};
-pub use player::{Options, Player, StartError};
+pub use player::{Event, Handle, Options, Player, StartError};
 pub use project::{Game, LoadError};
 pub use script::{ErrorKind, ScriptError};

@@ -10,7 +10,8 @@ fn hash(seed: u64, push_at: u64) -> Result<String> {
     let written = Written::new(&path("determinism/game.sexp"))?;
     let input = format!(r#"{{"step": {push_at}, "key": "Space", "down": true}}"#);
     let script = Script::parse(&input, &written.game.model.controls)?;
-    let mut player = Player::new(written.game.clone(), Options { seed, ..Options::default() })?;
+    let mut player =
+        Player::new(written.game.clone(), Options { seed: Some(seed), ..Options::default() })?;
     Runner::new(script, None).run_to(&mut player, 300);
     Ok(player.hash().to_string())
 }

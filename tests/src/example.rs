@@ -16,7 +16,7 @@ const PICTURES: [(u64, &str); 4] =
 
 fn start(options: Options) -> Result<Player> {
     let game = Arc::new(Game::open(&path("../examples/platformer"))?);
-    Ok(Player::new(game, Options { device: Device::Android, ..options })?)
+    Ok(Player::new(game, Options { seed: Some(0), device: Device::Android, ..options })?)
 }
 
 fn saving_in(folder: &Path) -> Options {

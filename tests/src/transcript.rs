@@ -38,7 +38,7 @@ pub fn run_folder(folder: &Path) -> Result<()> {
     let mut transcript = describe_check(&written.game)?;
     let mut messages = String::new();
     let device = if plan.android { Device::Android } else { Device::Desktop };
-    let options = Options { device, surface: plan.screen, ..Options::default() };
+    let options = Options { seed: Some(0), device, surface: plan.screen, ..Options::default() };
     let mut player = Player::new(written.game.clone(), options)?;
     let mut runner = Runner::new(script, None);
     for step in 0..=plan.steps.unwrap_or(USUAL_STEPS) {

@@ -7,7 +7,6 @@ mod sound;
 mod window;
 
 use std::fs::File;
-use std::hash::{BuildHasher, RandomState};
 use std::io::LineWriter;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -77,31 +76,32 @@ impl Play {
         let mut window = Window::open(&sdl, &game, self.start.screen, self.full_screen)
             .context("cannot open a window (`katagami run` needs none)")?;
         let options = Options {
-            seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+            seed: self.seed,
             device: self.start.device().unwrap_or(Device::Desktop),
             surface: Some(window.surface()),
             scene,
             saves,
         };
-        let recorder = self.start_recording(&game, &options)?;
-        let mut session = Session { player: Player::new(game, options)?, recorder };
+        let player = Player::new(game, options.clone())?;
+        let mut session = Session { recorder: self.start_recording(&player, &options)?, player };
         let outcome = self.run_frames(&sdl, &mut window, &mut session);
         session.player.flush_saves().context("cannot write the saves")?;
         outcome?;
         if self.json { print_json(&session.player.take_state()) } else { Ok(()) }
     }
 
-    fn start_recording(&self, game: &Game, options: &Options) -> Result<Option<FileRecorder>> {
+    /// Before the first frame, so that the folder still holds the saves that play began with.
+    fn start_recording(&self, player: &Player, options: &Options) -> Result<Option<FileRecorder>> {
         let (Some(path), Some(saves), Some(screen)) =
             (&self.record, &options.saves, options.surface)
         else {
             return Ok(None);
         };
         let start = Start {
-            seed: options.seed,
+            seed: player.seed(),
             device: options.device,
             screen,
-            scene: options.scene.map(|scene| game.model.scenes[scene].editor_id),
+            scene: options.scene.map(|scene| player.game().model.scenes[scene].editor_id),
             saves: SaveFolder::open(saves, note)?.1,
         };
         // Line by line, so that a recording of a crash holds what led to it.
@@ -113,7 +113,7 @@ impl Play {
         let _device = sound::open(sdl, &mut session.player)
             .inspect_err(|cause| note(format_args!("playing without sound: {cause}")));
         let mut pump = sdl.event_pump().map_err(Error::msg)?;
-        let mut gamepads = Gamepads::new(sdl, &session.player.game().model.controls);
+        let mut gamepads = Gamepads::new(sdl);
         let mut pointers = Pointers::default();
         let mut console = Console::default();
         let mut inputs = Vec::new();
@@ -140,7 +140,7 @@ impl Play {
                     _ => {
                         keyboard::translate(&event, &mut inputs);
                         inputs.extend(pointers.translate(&event, window, session.player.screen()));
-                        gamepads.handle(&event, &mut inputs);
+                        inputs.extend(gamepads.translate(&event));
                     }
                 }
             }

@@ -1,6 +1,7 @@
 //! Keeps a queue of frames ready for each sound that plays. All decoding, allocating and freeing
 //! happens here, away from both the step and the sound device.
 
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
@@ -11,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::decoder::{Decoder, Packets};
 use super::mixer::MixerCommand;
 use super::resampler::Resampler;
-use super::{Frame, SoundFiles};
+use super::{Frame, Signals, SoundFiles};
 use crate::engine::sound::{Playback, SoundCommand};
 use crate::project::SoundId;
 
@@ -30,17 +31,19 @@ pub struct Feeder {
     from_player: Consumer<SoundCommand>,
     to_mixer: Producer<MixerCommand>,
     feeds: Vec<Feed>,
+    signals: Arc<Signals>,
 }
 
 impl Feeder {
-    pub fn new(
+    pub(super) fn new(
         files: Arc<dyn SoundFiles>,
         sample_rate: u32,
         from_player: Consumer<SoundCommand>,
         to_mixer: Producer<MixerCommand>,
+        signals: Arc<Signals>,
     ) -> Self {
         let library = Library { files, clips: FxHashMap::default(), cached_frames: 0 };
-        Self { library, sample_rate, from_player, to_mixer, feeds: Vec::new() }
+        Self { library, sample_rate, from_player, to_mixer, feeds: Vec::new(), signals }
     }
 
     /// Works until the player or the mixer has gone.
@@ -50,7 +53,11 @@ impl Feeder {
                 return;
             }
             feeder.work();
-            let idle = feeder.feeds.is_empty() && feeder.from_player.is_empty();
+            if feeder.signals.free_caches.swap(false, SeqCst) {
+                feeder.library.clear();
+            }
+            let idle = feeder.feeds.is_empty() && feeder.from_player.is_empty()
+                || feeder.signals.held.load(SeqCst);
             drop(feeder);
             if idle { thread::park() } else { thread::park_timeout(TOP_UP_PERIOD) }
         }
@@ -58,6 +65,15 @@ impl Feeder {
 
     /// Returns whether it has caught up with the player.
     pub fn work(&mut self) -> bool {
+        let hold_has_ended = self.signals.silent.load(SeqCst) && !self.signals.held.load(SeqCst);
+        let has_caught_up = self.feed();
+        if hold_has_ended && has_caught_up {
+            self.signals.silent.store(false, SeqCst);
+        }
+        has_caught_up
+    }
+
+    fn feed(&mut self) -> bool {
         // The mixer lets go of a queue first, so that the memory is freed on this side.
         self.feeds.retain(|feed| !feed.queue.is_abandoned());
         self.feeds.iter_mut().for_each(Feed::top_up);
@@ -117,6 +133,11 @@ struct Library {
 }
 
 impl Library {
+    fn clear(&mut self) {
+        self.clips.clear();
+        self.cached_frames = 0;
+    }
+
     fn clip(&mut self, sound: SoundId) -> Option<Clip> {
         if let Some(known) = self.clips.get(&sound) {
             return known.clone();
@@ -124,8 +145,7 @@ impl Library {
         let clip = self.files.bytes(sound).and_then(Clip::read);
         self.cached_frames += clip.as_ref().map_or(0, Clip::size_in_frames);
         if self.cached_frames > CACHE_FRAMES {
-            self.clips.clear();
-            self.cached_frames = 0;
+            self.clear();
         }
         self.clips.insert(sound, clip.clone());
         clip

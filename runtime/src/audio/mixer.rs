@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex};
 
 use rtrb::Consumer;
 
-use super::Frame;
 use super::feeder::{Feeder, QUEUE_FRAMES};
+use super::{Frame, Signals};
 use crate::engine::sound::{Channel, Levels};
 
 /// How long a gain takes to go from 0 to 1. A jump would click.
@@ -22,6 +22,7 @@ pub struct Mixer {
     voices: [Voice; Channel::COUNT],
     ramp_per_frame: f32,
     feeder: Arc<Mutex<Feeder>>,
+    signals: Arc<Signals>,
 }
 
 #[derive(Default)]
@@ -35,18 +36,23 @@ impl Mixer {
     pub(super) fn new(
         commands: Consumer<MixerCommand>,
         feeder: Arc<Mutex<Feeder>>,
+        signals: Arc<Signals>,
         sample_rate: u32,
     ) -> Self {
         let ramp_per_frame = 1.0 / (RAMP_SECONDS * sample_rate as f32);
-        Self { commands, voices: Default::default(), ramp_per_frame, feeder }
+        Self { commands, voices: Default::default(), ramp_per_frame, feeder, signals }
     }
 
     /// Overwrites `samples` with what comes next: left and right in turn, from -1 to 1.
     ///
     /// It never locks, allocates or frees, so it suits a sound device's callback.
     pub fn fill(&mut self, samples: &mut [f32]) {
+        let is_silent = self.signals.is_silent();
         self.obey_commands();
         samples.fill(0.0);
+        if is_silent {
+            return;
+        }
         for voice in &mut self.voices {
             voice.add_to(samples.as_chunks_mut().0, self.ramp_per_frame);
         }

@@ -6,10 +6,14 @@ mod feeder;
 #[cfg(test)]
 pub(crate) mod fixtures;
 mod mixer;
+mod output;
 mod resampler;
+#[cfg(feature = "sound-device")]
+mod system;
 #[cfg(test)]
 mod tests;
 
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
@@ -18,6 +22,9 @@ use rtrb::{Producer, RingBuffer};
 pub(crate) use decoder::length_ms;
 use feeder::Feeder;
 pub use mixer::Mixer;
+pub use output::{Notice, Output, SoundDevice, SoundSource};
+#[cfg(feature = "sound-device")]
+pub use system::SystemDevice;
 
 use crate::engine::sound::{Channel, SoundCommand, Sounds};
 use crate::project::{Game, SoundId};
@@ -44,11 +51,29 @@ impl SoundFiles for Game {
     }
 }
 
+/// What the player has to say at once, however full the queues are.
+#[derive(Default)]
+struct Signals {
+    /// The feeder sleeps.
+    held: AtomicBool,
+    /// The mixer gives silence. After a hold, the feeder ends this once it has passed on the
+    /// commands that stop what has finished meanwhile.
+    silent: AtomicBool,
+    free_caches: AtomicBool,
+}
+
+impl Signals {
+    fn is_silent(&self) -> bool {
+        self.held.load(SeqCst) || self.silent.load(SeqCst)
+    }
+}
+
 /// The player's end of a [`Mixer`]. A player without a mixer has none, and decodes nothing.
 pub struct Audio {
     // Fields drop in order, and the feeder's thread ends once `commands` has gone.
     commands: Producer<SoundCommand>,
     feeder: FeederThread,
+    signals: Arc<Signals>,
 }
 
 impl Audio {
@@ -61,10 +86,13 @@ impl Audio {
         let sample_rate = sample_rate.max(1);
         let (commands, from_player) = RingBuffer::new(4 * BATCH);
         let (to_mixer, from_feeder) = RingBuffer::new(2 * BATCH);
-        let feeder = Arc::new(Mutex::new(Feeder::new(files, sample_rate, from_player, to_mixer)));
-        let mixer = Mixer::new(from_feeder, feeder.clone(), sample_rate);
-        let thread = thread::spawn(move || Feeder::run(&feeder));
-        let mut audio = Self { commands, feeder: FeederThread(Some(thread)) };
+        let signals = Arc::<Signals>::default();
+        let feeder = Feeder::new(files, sample_rate, from_player, to_mixer, signals.clone());
+        let feeder = Arc::new(Mutex::new(feeder));
+        let mixer = Mixer::new(from_feeder, feeder.clone(), signals.clone(), sample_rate);
+        // A system that has no thread to give leaves the game silent.
+        let thread = thread::Builder::new().spawn(move || Feeder::run(&feeder)).ok();
+        let mut audio = Self { commands, feeder: FeederThread(thread), signals };
         sounds.resend();
         audio.follow(sounds);
         (audio, mixer)
@@ -72,6 +100,12 @@ impl Audio {
 
     /// Passes on what the channels have done. Call it once a frame; it neither waits nor allocates.
     pub fn follow(&mut self, sounds: &mut Sounds) {
+        if !self.signals.held.load(SeqCst) {
+            self.send(sounds);
+        }
+    }
+
+    fn send(&mut self, sounds: &mut Sounds) {
         // While the host pulls no samples, changes wait in `sounds`, each replacing the last.
         if self.commands.slots() < BATCH {
             return;
@@ -81,6 +115,24 @@ impl Audio {
         if sent {
             self.feeder.wake();
         }
+    }
+
+    /// Stops every sound where it is, or lets those go on that the game is still playing.
+    pub fn set_held(&mut self, held: bool, sounds: &mut Sounds) {
+        if held {
+            self.signals.held.store(true, SeqCst);
+            self.signals.silent.store(true, SeqCst);
+        } else if self.signals.held.load(SeqCst) {
+            sounds.catch_up();
+            self.send(sounds);
+            self.signals.held.store(false, SeqCst);
+            self.feeder.wake();
+        }
+    }
+
+    pub fn free_caches(&self) {
+        self.signals.free_caches.store(true, SeqCst);
+        self.feeder.wake();
     }
 }
 

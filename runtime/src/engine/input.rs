@@ -3,10 +3,13 @@
 use serde::Serialize;
 
 use super::World;
-use super::input_event::InputEvent;
+use super::gamepad::Gamepads;
+use super::input_event::{InputEvent, Key};
 use super::listeners::Subject;
 use crate::project::Model;
 use crate::script::{Heap, Name, Value};
+
+const ESCAPE: u16 = 27;
 
 /// `pressed` and `released` last to the end of the next step, and may both be set.
 #[derive(Clone, Copy, Default, Serialize)]
@@ -27,6 +30,10 @@ pub struct Input {
     /// In the order of the game's controls.
     controls: Vec<(Name, Button)>,
     keys_down: Vec<u16>,
+    /// Those that the host holds by name. The game's own simulated presses are not the host's to end.
+    controls_held: Vec<Name>,
+    pub(super) gamepads: Gamepads,
+    back_held: bool,
     /// This step's control events have fired, so a simulated press fires its own at once.
     events_fired: bool,
     focused: bool,
@@ -39,6 +46,9 @@ impl Input {
         Self {
             controls: controls.collect(),
             keys_down: Vec::new(),
+            controls_held: Vec::new(),
+            gamepads: Gamepads::default(),
+            back_held: false,
             events_fired: false,
             focused: true,
             tilt: [0.0; 3],
@@ -73,9 +83,20 @@ impl World {
                 if let Some(index) =
                     self.game.model.controls.iter().position(|one| one.name == *name)
                 {
-                    self.set_control(self.input.controls[index].0, down);
+                    let name = self.input.controls[index].0;
+                    self.input.controls_held.retain(|&other| other != name);
+                    self.input.controls_held.extend(down.then_some(name));
+                    self.set_control(name, down);
                 }
             }
+            InputEvent::Text(ref text) => text.chars().for_each(|one| self.receive_typed(one)),
+            InputEvent::Back => self.press_back(),
+            InputEvent::PadButton { pad, button, down } => {
+                self.receive_pad_button(pad, button, down)
+            }
+            InputEvent::PadAxis { pad, axis, value } => self.receive_pad_axis(pad, axis, value),
+            InputEvent::PadRemoved(pad) => self.release_pads(|one| one == pad),
+            InputEvent::ReleaseAll => self.release_all(),
             InputEvent::Key { code, character, down } => self.receive_key(code, character, down),
             InputEvent::Pointer { phase, id, x, y } if x.is_finite() && y.is_finite() => {
                 self.receive_pointer(phase, id, [x, y]);
@@ -92,8 +113,40 @@ impl World {
         }
     }
 
+    fn release_all(&mut self) {
+        self.cancel_pointers();
+        self.release_pads(|_| true);
+        self.release_back();
+        while let Some(&code) = self.input.keys_down.last() {
+            self.receive_key(code, None, false);
+        }
+        while let Some(name) = self.input.controls_held.pop() {
+            self.set_control(name, false);
+        }
+    }
+
+    fn press_back(&mut self) {
+        if self.game.model.settings.disable_back_button && !self.input.back_held {
+            self.input.back_held = true;
+            self.receive_key(ESCAPE, None, true);
+        }
+    }
+
+    /// It comes a step after the press, for the games that only ask whether a control is down.
+    pub(super) fn release_back(&mut self) {
+        if std::mem::take(&mut self.input.back_held) {
+            self.receive_key(ESCAPE, None, false);
+        }
+    }
+
+    fn receive_typed(&mut self, character: char) {
+        let code = Key::that_types(character).map_or(0, |key| key.code);
+        self.fire_any_key(code, Some(character), true);
+        self.fire_any_key(code, Some(character), false);
+    }
+
     /// Releasing any one of a control's keys releases it. A repeat reaches only "any key" events.
-    fn receive_key(&mut self, code: u16, character: Option<char>, down: bool) {
+    pub(super) fn receive_key(&mut self, code: u16, character: Option<char>, down: bool) {
         if self.input.is_key_down(code) != down {
             self.input.keys_down.retain(|&other| other != code);
             self.input.keys_down.extend(down.then_some(code));
@@ -103,6 +156,10 @@ impl World {
                 }
             }
         }
+        self.fire_any_key(code, character, down);
+    }
+
+    fn fire_any_key(&mut self, code: u16, character: Option<char>, down: bool) {
         let mut buffer = [0; 4];
         let typed = character
             .filter(|one| !one.is_control())

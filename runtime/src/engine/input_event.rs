@@ -24,6 +24,27 @@ pub enum InputEvent {
         x: f64,
         y: f64,
     },
+    /// What a soft keyboard has typed. Each character is a press and release to "any key" events,
+    /// and drives no control. Send Backspace and Enter as keys.
+    Text(String),
+    /// Android's Back. If the player wants it, it holds the Escape key for one step.
+    Back,
+    /// `pad` is any number that tells one gamepad from another.
+    PadButton {
+        pad: u32,
+        button: PadButton,
+        down: bool,
+    },
+    /// `value` is from -1, left or up, to 1.
+    PadAxis {
+        pad: u32,
+        axis: PadAxis,
+        value: f64,
+    },
+    /// Releases all that this gamepad held.
+    PadRemoved(u32),
+    /// Cancels every touch and releases every key, control and gamepad that the host has pressed.
+    ReleaseAll,
     Focus(bool),
     /// The accelerometer, from -1 to 1 on each of the device's portrait axes.
     Tilt([f64; 3]),
@@ -37,6 +58,31 @@ pub enum PointerPhase {
     Up,
     /// The system has taken the touch away.
     Cancel,
+}
+
+/// Named as on an Xbox pad, where A is at the bottom and X on the left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PadButton {
+    A,
+    B,
+    X,
+    Y,
+    LeftShoulder,
+    RightShoulder,
+    Start,
+    Select,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PadAxis {
+    LeftX,
+    LeftY,
 }
 
 /// A key of a US keyboard.
@@ -58,6 +104,13 @@ impl Key {
     /// Where two keys share a code, this is the left or main one.
     pub fn with_code(code: u16) -> Option<Self> {
         KEYS.iter().copied().find(|key| key.code == code)
+    }
+
+    /// The main key that types this, or its small letter.
+    pub(super) fn that_types(character: char) -> Option<Self> {
+        let plain = if character == '\n' { '\r' } else { character.to_ascii_lowercase() };
+        let main = KEYS.iter().filter(|key| !key.name.starts_with("Numpad"));
+        main.copied().find(|key| key.character == Some(plain))
     }
 
     const fn silent(name: &'static str, code: u16) -> Self {

@@ -24,7 +24,8 @@ pub struct Pointer {
     last_reported: Point,
     /// The pointer that holds the button.
     holder: Option<u32>,
-    pub fingers: Vec<u32>,
+    /// Each with where it was last.
+    pub fingers: Vec<(u32, Point)>,
     pub swipe: Swipe,
 }
 
@@ -78,6 +79,8 @@ impl World {
             }
             // A finger that outlasts the first does not become the mouse.
             _ if pointer.holder.is_none() && id != 0 => return,
+            // Nor does one that lifts after its touch was cancelled.
+            PointerPhase::Up if pointer.holder.is_none() && is_finger => return,
             PointerPhase::Move => pointer.swipe.follow(point, now, self.screen.size),
             PointerPhase::Up => {
                 (pointer.button.down, pointer.button.released) = (false, true);
@@ -94,15 +97,25 @@ impl World {
     }
 
     fn receive_touch(&mut self, phase: PointerPhase, id: u32, [x, y]: Point) {
-        let subject = match (phase, self.pointer.fingers.contains(&id)) {
+        let is_down = self.pointer.fingers.iter().any(|&(finger, _)| finger == id);
+        let subject = match (phase, is_down) {
             (PointerPhase::Down, false) => Subject::TouchStarted,
             (PointerPhase::Move, true) => Subject::TouchDragged,
             (PointerPhase::Up | PointerPhase::Cancel, true) => Subject::TouchEnded,
             _ => return,
         };
         self.dispatch(subject, &[id.into(), x, y].map(Value::number));
-        self.pointer.fingers.retain(|&finger| finger != id);
-        self.pointer.fingers.extend((subject != Subject::TouchEnded).then_some(id));
+        self.pointer.fingers.retain(|&(finger, _)| finger != id);
+        self.pointer.fingers.extend((subject != Subject::TouchEnded).then_some((id, [x, y])));
+    }
+
+    pub(super) fn cancel_pointers(&mut self) {
+        if let Some(holder) = self.pointer.holder {
+            self.receive_pointer(PointerPhase::Cancel, holder, self.pointer.latest);
+        }
+        while let Some(&(finger, point)) = self.pointer.fingers.last() {
+            self.receive_touch(PointerPhase::Cancel, finger, point);
+        }
     }
 
     pub(super) fn fire_mouse_events(&mut self) {

@@ -261,6 +261,18 @@ impl Sounds {
         }
     }
 
+    /// Makes the next commands suit a mixer that has stood still: what has ended meanwhile stops,
+    /// and what has begun starts from where it now is.
+    pub(crate) fn catch_up(&mut self) {
+        for channel in Channel::all() {
+            let unsent = &mut self.unsent[channel.index()];
+            *unsent = match self.channels[channel.index()].playback {
+                Some(playback) => unsent.map(|_| SoundCommand::Start(channel, playback)),
+                None => Some(SoundCommand::Stop(channel)),
+            };
+        }
+    }
+
     /// Makes the next commands bring a new mixer up to date.
     pub(crate) fn resend(&mut self) {
         self.sent_levels.fill(Levels::default());

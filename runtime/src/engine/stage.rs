@@ -137,6 +137,7 @@ impl World {
     pub(super) fn start_scene(&mut self) {
         let game = Arc::clone(&self.game);
         let scene = &game.model.scenes[self.stage.scene];
+        self.outbox.scene_started(self.stage.scene);
         let placed = self.place_actors(scene, &game.model);
         for joint in &scene.joints {
             let [first, second] = joint.actors.map(|id| self.stage.actors.with_id(id?));

@@ -80,6 +80,7 @@ impl World {
         }
         self.pointer.poll();
         self.input.poll();
+        self.release_back();
     }
 
     /// A pause never stops the step: scene events and actors that cannot be paused go on.

@@ -64,6 +64,11 @@ impl Switch {
         }
     }
 
+    /// A host's switch, which wins over the game's.
+    pub fn cut_to(&mut self, scene: SceneId) {
+        self.phase = Phase::Leaving { scene, leave: None, enter: None };
+    }
+
     pub fn advance(&mut self, step_size: i32) {
         if let Phase::Leaving { leave: Some(transition), .. } | Phase::Entering(transition) =
             &mut self.phase

@@ -1,24 +1,32 @@
 //! The one type that every shell drives.
 
+mod handle;
+mod life;
+mod sound;
+mod talk;
+
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::audio::{Audio, Mixer};
+pub use handle::Handle;
+pub use talk::Event;
+
 use crate::draw::DrawList;
 use crate::engine::{Device, Request, Setup, State, World};
 use crate::project::{Game, SceneId};
 use crate::saves::{SaveFolder, Saves};
-use crate::{InputEvent, Screen, ScriptError};
+use crate::{Screen, ScriptError};
 
 /// Stencyl counts no more than this for a frame, so a long stall is not replayed.
 const LONGEST_FRAME: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// Of the game's random numbers.
-    pub seed: u64,
+    /// Of the game's random numbers. The default is a fresh one from the system.
+    pub seed: Option<u64>,
     pub device: Device,
     /// In physical pixels. The default is the game's own size.
     pub surface: Option<[u32; 2]>,
@@ -41,7 +49,11 @@ pub struct Player {
     world: World,
     /// Time that has passed and has not been stepped yet.
     leftover: Duration,
-    audio: Option<Audio>,
+    seed: u64,
+    life: life::Life,
+    sound: sound::Sound,
+    watched: talk::Copies,
+    inbox: Option<handle::Inbox>,
     save_folder: Option<SaveFolder>,
 }
 
@@ -55,6 +67,7 @@ impl Player {
         let scene =
             scene.or(game.model.start_scene).filter(|&id| game.model.scenes.get(id).is_some());
         let scene = scene.ok_or(StartError::NoScene)?;
+        let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let mut warnings = Vec::new();
         let opened = saves.map(|path| SaveFolder::open(&path, |warning| warnings.push(warning)));
         let (save_folder, saves): (_, Option<Saves>) = opened.transpose()?.unzip();
@@ -64,20 +77,30 @@ impl Player {
             Setup { seed, device, surface, scene, saves: saves.unwrap_or_default() },
         );
         warnings.iter().for_each(|warning| world.outbox.print(warning));
-        Ok(Self { world, leftover: Duration::ZERO, audio: None, save_folder })
+        Ok(Self {
+            world,
+            leftover: Duration::ZERO,
+            seed,
+            life: Default::default(),
+            sound: Default::default(),
+            watched: Default::default(),
+            inbox: None,
+            save_folder,
+        })
     }
 
     pub fn game(&self) -> &Arc<Game> {
         &self.world.game
     }
 
-    /// Events that Stencyl delivers outside any step, such as "any key", run inside this call.
-    pub fn input(&mut self, event: &InputEvent) {
-        self.world.receive(event);
+    /// The seed that it was given or has drawn. Another player with it draws the same numbers.
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     /// One live frame: as many steps as `elapsed` and the time left over hold. Gives their count.
     pub fn advance(&mut self, elapsed: Duration) -> u32 {
+        let Some(elapsed) = self.playing_time(elapsed) else { return 0 };
         self.leftover += elapsed.min(LONGEST_FRAME);
         self.begin_frame();
         let mut steps = 0;
@@ -91,7 +114,7 @@ impl Player {
         steps
     }
 
-    /// One frame of exactly this many steps, whatever the time.
+    /// One frame of exactly this many steps, whatever the time, and even while paused.
     pub fn frame(&mut self, steps: u32) {
         self.begin_frame();
         (0..steps).for_each(|_| self.step());
@@ -99,8 +122,9 @@ impl Player {
         self.draw();
     }
 
-    /// The first part of a frame: a scene switch that is due.
+    /// The first part of a frame: what handles have queued, and a scene switch that is due.
     pub fn begin_frame(&mut self) {
+        self.obey_handles();
         self.world.begin_frame();
     }
 
@@ -116,12 +140,16 @@ impl Player {
     /// The last part of a frame: the drawing events and the draw list. Sounds and saves follow.
     pub fn draw(&mut self) {
         self.world.draw();
-        if let Some(audio) = &mut self.audio {
-            audio.follow(&mut self.world.sounds);
+        self.follow_sound();
+        self.publish_attributes();
+        if let Some(folder) = &mut self.save_folder {
+            let written = folder.write_in_background(&mut self.world.saves);
+            self.log_failed_save(written);
         }
-        if let Some(folder) = &mut self.save_folder
-            && let Err(error) = folder.write_in_background(&mut self.world.saves)
-        {
+    }
+
+    fn log_failed_save(&mut self, written: io::Result<()>) {
+        if let Err(error) = written {
             self.world.outbox.print(&format!("cannot write the saves: {error}"));
         }
     }
@@ -164,6 +192,7 @@ impl Player {
         self.world.outbox.take_log()
     }
 
+    /// Errors that are taken here do not come again from [`Self::take_events`].
     pub fn take_errors(&mut self) -> Vec<ScriptError> {
         self.world.take_errors()
     }
@@ -176,14 +205,6 @@ impl Player {
     /// A digest of the whole simulation at full precision. It is the same on every CPU.
     pub fn hash(&self) -> String {
         self.world.hash()
-    }
-
-    /// Starts sound, and gives the mixer to pull it from. An earlier mixer falls silent.
-    pub fn open_mixer(&mut self, sample_rate: u32) -> Mixer {
-        let (audio, mixer) =
-            Audio::open(self.world.game.clone(), &mut self.world.sounds, sample_rate);
-        self.audio = Some(audio);
-        mixer
     }
 
     /// Returns once everything that the game has saved is on disk.

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use crate::Device;
-use crate::engine::input_event::{InputEvent, Key, PointerPhase};
+use crate::engine::input_event::{InputEvent, Key, PadAxis, PadButton, PointerPhase};
 use crate::project::Control;
 use crate::saves::Saves;
 
@@ -137,6 +137,13 @@ optional_fields! {
         x: f64,
         y: f64,
         id: u32,
+        typed: String,
+        back: bool,
+        pad_button: PadButton,
+        pad_axis: PadAxis,
+        value: f64,
+        pad_removed: u32,
+        release_all: bool,
         focus: bool,
         tilt: [f64; 3],
         resize: [u32; 2],
@@ -165,6 +172,18 @@ impl Line {
             Action::Input(InputEvent::Pointer { phase, id, x, y }) => {
                 Self { pointer: Some(phase), x: Some(x), y: Some(y), id: Some(id), ..empty }
             }
+            Action::Input(InputEvent::Text(ref text)) => {
+                Self { typed: Some(text.clone()), ..empty }
+            }
+            Action::Input(InputEvent::Back) => Self { back: Some(true), ..empty },
+            Action::Input(InputEvent::PadButton { pad, button, down }) => {
+                Self { pad_button: Some(button), down: Some(down), id: Some(pad), ..empty }
+            }
+            Action::Input(InputEvent::PadAxis { pad, axis, value }) => {
+                Self { pad_axis: Some(axis), value: Some(value), id: Some(pad), ..empty }
+            }
+            Action::Input(InputEvent::PadRemoved(pad)) => Self { pad_removed: Some(pad), ..empty },
+            Action::Input(InputEvent::ReleaseAll) => Self { release_all: Some(true), ..empty },
             Action::Input(InputEvent::Focus(focus)) => Self { focus: Some(focus), ..empty },
             Action::Input(InputEvent::Tilt(tilt)) => Self { tilt: Some(tilt), ..empty },
             Action::Resize(size) => Self { resize: Some(size), ..empty },
@@ -174,6 +193,7 @@ impl Line {
 
     fn into_action(self, controls: &[Control]) -> Result<(u64, Action), String> {
         let step = self.step.filter(|&step| step > 0).ok_or("it needs a `step`, from 1 up")?;
+        let id = self.id.unwrap_or(0);
         let inputs = [
             self.control.as_deref().map(|name| self.control_event(name, controls)),
             self.key.as_deref().map(|name| {
@@ -185,8 +205,18 @@ impl Line {
             self.key_code.map(|code| self.key_event(code, None)),
             self.pointer.map(|phase| {
                 let (x, y) = self.x.zip(self.y).ok_or("it needs `x` and `y`")?;
-                Ok(InputEvent::Pointer { phase, id: self.id.unwrap_or(0), x, y })
+                Ok(InputEvent::Pointer { phase, id, x, y })
             }),
+            self.typed.clone().map(InputEvent::Text).map(Ok),
+            (self.back == Some(true)).then_some(Ok(InputEvent::Back)),
+            self.pad_button
+                .map(|button| Ok(InputEvent::PadButton { pad: id, button, down: self.down()? })),
+            self.pad_axis.map(|axis| {
+                let value = self.value.ok_or("it needs a `value`, from -1 to 1")?;
+                Ok(InputEvent::PadAxis { pad: id, axis, value })
+            }),
+            self.pad_removed.map(InputEvent::PadRemoved).map(Ok),
+            (self.release_all == Some(true)).then_some(Ok(InputEvent::ReleaseAll)),
             self.focus.map(InputEvent::Focus).map(Ok),
             self.tilt.map(InputEvent::Tilt).map(Ok),
         ];
@@ -195,7 +225,8 @@ impl Line {
         let mut actions = inputs.chain(others.into_iter().flatten().map(Ok));
         match (actions.next(), actions.next()) {
             (Some(action), None) => Ok((step, action?)),
-            _ => Err("it needs exactly one of `control`, `key`, `key_code`, `pointer`, `focus`, \
+            _ => Err("it needs exactly one of `control`, `key`, `key_code`, `pointer`, `typed`, \
+                      `back`, `pad_button`, `pad_axis`, `pad_removed`, `release_all`, `focus`, \
                       `tilt`, `resize` and `frame`"
                 .to_owned()),
         }
@@ -269,6 +300,12 @@ mod tests {
             key(65, None),
             key(0, Some('é')),
             Action::Input(InputEvent::Pointer { phase, id: 7, x: 0.1 + 0.2, y: -1.0 / 3.0 }),
+            Action::Input(InputEvent::Text("a\n\"é".to_owned())),
+            Action::Input(InputEvent::Back),
+            Action::Input(InputEvent::PadButton { pad: 2, button: PadButton::Start, down: true }),
+            Action::Input(InputEvent::PadAxis { pad: 2, axis: PadAxis::LeftY, value: -0.1 }),
+            Action::Input(InputEvent::PadRemoved(2)),
+            Action::Input(InputEvent::ReleaseAll),
             Action::Input(InputEvent::Focus(false)),
             Action::Input(InputEvent::Tilt([0.25, -1.0, 0.0])),
             Action::Resize([800, 600]),

@@ -58,7 +58,7 @@ impl Saves {
     }
 }
 
-fn keep_savable(value: &mut Constant, depth_left: usize) {
+pub(crate) fn keep_savable(value: &mut Constant, depth_left: usize) {
     match value {
         Constant::Number(_) | Constant::Boolean(_) | Constant::Text(_) => {}
         Constant::List(items) if depth_left > 0 => {

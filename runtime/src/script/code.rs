@@ -233,6 +233,7 @@ pub struct Program<H: 'static> {
     pub behaviors: Table<BehaviorId, BehaviorCode>,
     pub(super) functions: Table<FunctionId, Function>,
     pub(super) operations: Table<OperationId, Run<H>>,
+    pub(super) operation_ids: FxHashMap<&'static str, OperationId>,
 }
 
 impl<H: Host> Program<H> {
@@ -256,6 +257,15 @@ impl<H: Host> Program<H> {
             Run::Library(code) => code.for_lanes.expect(PLANNED)(host.machine_mut(), call),
             Run::Host(code) => code.for_lanes.expect(PLANNED)(host, call),
         }
+    }
+
+    /// Whether any code that the game can reach calls the operation of this name.
+    pub fn calls(&self, name: &str) -> bool {
+        let wanted = self.operation_ids[name];
+        let mut code = self.functions.values().flat_map(|function| &function.code);
+        code.any(
+            |one| matches!(one, Instruction::Operate { operation, .. } if *operation == wanted),
+        )
     }
 
     pub fn parameters_read(&self, function: FunctionId) -> usize {

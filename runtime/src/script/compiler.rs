@@ -34,10 +34,14 @@ pub fn compile<H: Host>(model: &Model, topics: &[Topic<H>], platform: &[&str]) -
         blocks::lower_behavior(&mut compiler, id);
     }
     blocks::lower_called_definitions(&mut compiler);
-    let Compiler { machine, behaviors, functions, mut problems, .. } = compiler;
+    let Compiler { machine, behaviors, functions, operation_ids, mut problems, .. } = compiler;
     problems.sort();
     problems.dedup();
-    Compiled { program: Program { behaviors, functions, operations }, machine, problems }
+    Compiled {
+        program: Program { behaviors, functions, operations, operation_ids },
+        machine,
+        problems,
+    }
 }
 
 fn attached_behaviors(model: &Model) -> Vec<BehaviorId> {

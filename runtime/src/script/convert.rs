@@ -32,7 +32,7 @@ impl Heap {
     /// A map's entries in JavaScript's order: keys that are whole numbers rising, then the others
     /// as they were added.
     pub fn as_entries(&self, value: Value) -> Option<Vec<(Name, Value)>> {
-        let map = self.map(Map(value.index(Kind::Map)?));
+        let map = self.map(Map::of(value)?);
         let mut entries: Vec<_> = map.iter().map(|(&key, &value)| (key, value)).collect();
         entries.sort_by_cached_key(|&(key, _)| {
             let key = self.text(key);

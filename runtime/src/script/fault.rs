@@ -65,7 +65,7 @@ impl Fault {
         self.0.kind
     }
 
-    pub(super) fn message(&self) -> &str {
+    pub fn message(&self) -> &str {
         &self.0.message
     }
 }

@@ -46,6 +46,12 @@ impl From<Name> for Text {
     }
 }
 
+impl Map {
+    pub fn of(value: Value) -> Option<Self> {
+        value.index(Kind::Map).map(Self)
+    }
+}
+
 impl Text {
     /// What null reads as where text is wanted.
     pub const NULL: Self = Self(0);
@@ -186,7 +192,7 @@ impl Heap {
         }
     }
 
-    fn find_name(&self, letters: &str) -> Option<Name> {
+    pub fn find_name(&self, letters: &str) -> Option<Name> {
         let same = |&slot: &u32| self.texts[slot].string == letters;
         self.names.find(hash(letters), same).map(|&slot| Name(slot))
     }

@@ -50,6 +50,7 @@ fn settings(game: Element) -> Result<Settings> {
         simple_physics: game.number_or("physicsMode", 0)? == 1,
         antialias: game.flag_or("antialias", true),
         pixel_snap: game.flag("pixelsnap"),
+        disable_back_button: game.flag("disableBackButton"),
         desktop: display(game, "scaleModeDesktop", "maxScaleDesktop", "desktopScales")?,
         android: display(game, "scaleModeAndroid", "maxScaleAndroid", "androidScales")?,
         ios: display(game, "scaleModeIOS", "maxScaleIOS", "iOSScales")?,

@@ -11,6 +11,8 @@ pub struct Settings {
     pub simple_physics: bool,
     pub antialias: bool,
     pub pixel_snap: bool,
+    /// Android's Back is the game's Escape key, and does not leave it.
+    pub disable_back_button: bool,
     pub desktop: Display,
     pub android: Display,
     pub ios: Display,

@@ -1,0 +1,127 @@
+//! A way to a player from any thread.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+use super::Player;
+use super::talk::{Copies, find_scene};
+use crate::project::{Constant, Game, SceneId};
+use crate::{InputEvent, TalkError};
+
+/// What a player that runs no frames can be left holding.
+const MOST_COMMANDS: usize = 1 << 16;
+
+/// Queues input and commands for a [`Player`], and reads its attributes, from any thread.
+///
+/// Commands take effect in order when the player's next frame begins. No call waits for a frame,
+/// and a handle may outlive its player.
+#[derive(Clone)]
+pub struct Handle(Weak<Shared>);
+
+struct Shared {
+    game: Arc<Game>,
+    commands: Mutex<Vec<Command>>,
+    attributes: Mutex<Copies>,
+}
+
+enum Command {
+    Input(InputEvent),
+    SetAttribute(String, Constant),
+    SendEvent(String),
+    SwitchScene(SceneId),
+}
+
+/// What these locks guard is usable after any panic.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Handle {
+    /// See [`Player::input`].
+    pub fn input(&self, event: InputEvent) -> Result<(), TalkError> {
+        self.queue(Command::Input(event))
+    }
+
+    /// A game attribute as the last frame left it. See [`Player::attribute`].
+    pub fn attribute(&self, name: &str) -> Result<Constant, TalkError> {
+        self.with_attribute(name, Constant::clone)
+    }
+
+    /// See [`Player::set_attribute`]. A value that proves too large is reported in the log.
+    pub fn set_attribute(&self, name: &str, value: Constant) -> Result<(), TalkError> {
+        self.with_attribute(name, |_| ())?;
+        self.queue(Command::SetAttribute(name.to_owned(), value))
+    }
+
+    /// See [`Player::send_event`].
+    pub fn send_event(&self, name: &str) -> Result<(), TalkError> {
+        self.queue(Command::SendEvent(name.to_owned()))
+    }
+
+    /// See [`Player::switch_scene`].
+    pub fn switch_scene(&self, name: &str) -> Result<(), TalkError> {
+        self.queue(Command::SwitchScene(find_scene(&self.shared()?.game, name)?))
+    }
+
+    fn shared(&self) -> Result<Arc<Shared>, TalkError> {
+        self.0.upgrade().ok_or(TalkError::Gone)
+    }
+
+    fn with_attribute<T>(&self, name: &str, read: fn(&Constant) -> T) -> Result<T, TalkError> {
+        let found = lock(&self.shared()?.attributes).get(name).map(read);
+        found.ok_or_else(|| TalkError::NoAttribute(name.to_owned()))
+    }
+
+    fn queue(&self, command: Command) -> Result<(), TalkError> {
+        let shared = self.shared()?;
+        let mut commands = lock(&shared.commands);
+        (commands.len() < MOST_COMMANDS).then(|| commands.push(command)).ok_or(TalkError::Full)
+    }
+}
+
+/// The player's end of its handles.
+pub(super) struct Inbox {
+    shared: Arc<Shared>,
+    /// Swapped with the queue, so that no script runs under its lock.
+    spare: Vec<Command>,
+}
+
+impl Player {
+    /// While any handle exists, each frame compares every game attribute with the handles' copy.
+    pub fn handle(&mut self) -> Handle {
+        let Inbox { shared, .. } = self.inbox.get_or_insert_with(|| {
+            let game = self.world.game.clone();
+            let shared = Shared { game, commands: Mutex::default(), attributes: Mutex::default() };
+            lock(&shared.attributes).add_all(&self.world);
+            Inbox { shared: Arc::new(shared), spare: Vec::new() }
+        });
+        let handle = Handle(Arc::downgrade(shared));
+        self.publish_attributes();
+        handle
+    }
+
+    pub(super) fn obey_handles(&mut self) {
+        let Some(mut inbox) = self.inbox.take() else { return };
+        std::mem::swap(&mut *lock(&inbox.shared.commands), &mut inbox.spare);
+        for command in inbox.spare.drain(..) {
+            match command {
+                Command::Input(event) => self.input(&event),
+                Command::SendEvent(name) => self.send_event(&name),
+                Command::SwitchScene(scene) => self.world.cut_to_scene(scene),
+                Command::SetAttribute(name, value) => {
+                    if let Err(error) = self.set_attribute(&name, value) {
+                        self.world.outbox.print(&format!("cannot set {name:?}: {error}"));
+                    }
+                }
+            }
+        }
+        self.inbox = Some(inbox);
+    }
+
+    pub(super) fn publish_attributes(&self) {
+        if let Some(Inbox { shared, .. }) = &self.inbox
+            && Arc::weak_count(shared) > 0
+        {
+            lock(&shared.attributes).refresh(&self.world, |_, _| {});
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The app's life cycle, and the input that depends on it.
+
+use std::io;
+use std::time::Duration;
+
+use super::Player;
+use crate::InputEvent;
+
+#[derive(Default)]
+pub(super) struct Life {
+    phase: Phase,
+    /// The host's last word on focus, which a pause overrides only while it lasts.
+    unfocused: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Phase {
+    #[default]
+    Running,
+    Paused,
+    /// The host's next measure of time may span the pause.
+    JustResumed,
+}
+
+impl Player {
+    /// Events that Stencyl delivers outside any step, such as "any key", run inside this call. A
+    /// paused player ignores input.
+    pub fn input(&mut self, event: &InputEvent) {
+        if let InputEvent::Focus(focused) = event {
+            self.life.unfocused = !focused;
+        }
+        if !self.is_paused() {
+            self.world.receive(event);
+        }
+    }
+
+    /// Whether [`InputEvent::Back`] reaches the game. If not, the system should handle Back.
+    pub fn wants_back(&self) -> bool {
+        self.game().model.settings.disable_back_button && !self.is_paused()
+    }
+
+    /// Whether any behaviour reads [`InputEvent::Tilt`]. If not, the sensor can stay off.
+    pub fn reads_tilt(&self) -> bool {
+        self.world.reads_tilt()
+    }
+
+    /// Call it when the game goes out of sight. Everything held is released, the game hears that it
+    /// has lost focus, sound stops where it is, and [`Self::advance`] runs no frame.
+    ///
+    /// It returns once the saves are on disk, those made in the focus event included. If they
+    /// cannot be written the player is paused all the same, and another call tries again.
+    pub fn pause(&mut self) -> io::Result<()> {
+        self.obey_handles();
+        if !self.is_paused() {
+            self.world.receive(&InputEvent::ReleaseAll);
+            self.world.receive(&InputEvent::Focus(false));
+            self.life.phase = Phase::Paused;
+            self.hold_sound();
+        }
+        self.publish_attributes();
+        self.flush_saves()
+    }
+
+    /// Ends a pause, and any interruption of the sound. The game hears that it has focus, unless
+    /// the host has said otherwise. The next [`Self::advance`] counts no time as having passed.
+    pub fn resume(&mut self) {
+        if self.is_paused() {
+            self.obey_handles();
+            self.life.phase = Phase::JustResumed;
+            self.world.receive(&InputEvent::Focus(!self.life.unfocused));
+        }
+        self.set_sound_interrupted(false);
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.life.phase == Phase::Paused
+    }
+
+    /// Frees decoded sounds, and writes the saves, since the system may end the app next. The game
+    /// plays on unchanged.
+    pub fn low_memory(&mut self) -> io::Result<()> {
+        self.sound.free_caches();
+        self.flush_saves()
+    }
+
+    /// How much of a live frame's time the game gets. While paused there is no frame.
+    pub(super) fn playing_time(&mut self, elapsed: Duration) -> Option<Duration> {
+        match self.life.phase {
+            Phase::Running => Some(elapsed),
+            Phase::JustResumed => {
+                self.life.phase = Phase::Running;
+                Some(Duration::ZERO)
+            }
+            Phase::Paused => {
+                self.obey_handles();
+                self.publish_attributes();
+                None
+            }
+        }
+    }
+}
