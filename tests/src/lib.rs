@@ -7,6 +7,8 @@ mod determinism;
 mod example;
 mod expected;
 #[cfg(test)]
+mod host;
+#[cfg(test)]
 mod limits;
 #[cfg(test)]
 mod notation;

@@ -1,0 +1,18 @@
+(game Life :disableBackButton true)
+(control left LEFT)
+(control jump SPACE)
+(control fire X)
+(control auto A)
+(global Lost number 0)
+(scene Main
+  (init (load-game (log "loaded" Lost)) (simulate-key :press auto))
+  (event-focus-changed :lost (set Lost (+ Lost 1)) (save-game) (print "lost"))
+  (event-focus-changed :gained (print "gained"))
+  (event-device-multitouch :released (log "end" (mobile-multitouch :id) (mobile-multitouch :x)))
+  (event-mouse-press-release :released (print "mouse released"))
+  (event-custom "report"
+    (log (num-touches) (mousestate :down)
+      (keystate :down left) (keystate :down jump) (keystate :down fire) (keystate :down auto)))
+  (event-custom "save" (set Lost 50) (save-game))
+  (event-custom "draw" (log (random) (accelerometer :x)))
+  (event-custom "quit" (exit-game)))
