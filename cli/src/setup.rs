@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use katagami::project::SceneId;
 use katagami::replay::{Runner, Script};
 use katagami::saves::{SaveFolder, Saves};
-use katagami::{Device, Game, Options, Player};
+use katagami::{Device, Game, Options, Player, ScaleMode, Surface};
 use tempfile::TempDir;
 
 pub const GAME_HELP: &str = "An editor project's folder, or a .stencyl archive";
@@ -17,7 +17,7 @@ pub const GAME_HELP: &str = "An editor project's folder, or a .stencyl archive";
 /// The steps that `run` and `bench` take unless told otherwise.
 pub const USUAL_STEPS: u64 = 600;
 
-const LONGEST_SCREEN_SIDE: u32 = 16_384;
+const LONGEST_SCREEN_SIDE: u32 = Surface::LONGEST_SIDE;
 const MOST_LINKS: u32 = 40;
 
 #[derive(Debug, thiserror::Error)]
@@ -40,6 +40,26 @@ pub struct StartFlags {
     /// The platform that the game sees [default: desktop]
     #[arg(long)]
     device: Option<DeviceName>,
+    /// How the game fills the surface [default: the game's own, with letterbox in place of none]
+    #[arg(long, value_name = "MODE")]
+    scale_mode: Option<ModeName>,
+}
+
+/// In the order of `ScaleMode::ALL`. Each is also known by Stencyl's number and name.
+#[derive(Clone, Copy, ValueEnum)]
+enum ModeName {
+    #[value(aliases = ["0", "NO_SCALING"])]
+    None,
+    #[value(aliases = ["1", "FULLSCREEN"])]
+    Full,
+    #[value(aliases = ["2", "STRETCH_TO_FIT"])]
+    Stretch,
+    #[value(aliases = ["3", "SCALE_TO_FIT_LETTERBOX"])]
+    Letterbox,
+    #[value(aliases = ["4", "SCALE_TO_FIT_FILL"])]
+    Fill,
+    #[value(aliases = ["5", "SCALE_TO_FIT_FULLSCREEN"])]
+    FitFull,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -56,6 +76,10 @@ impl StartFlags {
             DeviceName::Android => Device::Android,
             DeviceName::Ios => Device::Ios,
         })
+    }
+
+    pub fn scale_mode(&self) -> Option<ScaleMode> {
+        self.scale_mode.map(|name| ScaleMode::ALL[name as usize])
     }
 
     pub fn scene(&self, game: &Game) -> Result<Option<SceneId>> {
@@ -126,7 +150,11 @@ impl Scenario {
         let options = Options {
             seed: Some(self.seed.or(recorded.map(|start| start.seed)).unwrap_or(0)),
             device: device.unwrap_or(Device::Desktop),
-            surface: self.start.screen.or(recorded.map(|start| start.screen)),
+            surface: self.start.screen.map(Surface::new).or(recorded.map(|start| Surface {
+                full_screen: start.full_screen,
+                ..Surface::new(start.screen)
+            })),
+            scale_mode: self.start.scale_mode().or(recorded.and_then(|start| start.scale_mode)),
             scene,
             saves: saves.or(recorded_saves.as_ref().map(TempDir::path)).map(Path::to_owned),
         };

@@ -9,7 +9,7 @@
 //! let game = Arc::new(Game::open(Path::new("examples/platformer"))?);
 //! let mut player = Player::new(game, Options::default())?;
 //! player.advance(Duration::from_millis(16));
-//! let picture = player.draw_list(); // for a `render::Renderer`
+//! let picture = player.draw_list(); // which a `GlView` shows
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -27,9 +27,10 @@ mod script;
 pub use audio::{Mixer, SoundDevice, SoundSource};
 pub use check::{Report, SceneReport, check};
 pub use engine::input_event::{InputEvent, Key, PadAxis, PadButton, PointerPhase};
-pub use engine::screen::Screen;
+pub use engine::screen::{Screen, Surface};
 pub use engine::talk::TalkError;
 pub use engine::{ActorState, Device, Request, State};
 pub use player::{Event, Handle, Options, Player, StartError};
-pub use project::{Game, LoadError};
+pub use project::{Game, LoadError, ScaleMode};
+pub use render::{Background, GlOptions, GlView};
 pub use script::{ErrorKind, ScriptError};

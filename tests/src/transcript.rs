@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use katagami::project::{Bitmap, Problem};
 use katagami::replay::{Runner, Script};
-use katagami::{ActorState, Device, Game, Options, Player, State};
+use katagami::{ActorState, Device, Game, Options, Player, State, Surface};
 use serde::Deserialize;
 
 use crate::{Written, expected};
@@ -38,7 +38,12 @@ pub fn run_folder(folder: &Path) -> Result<()> {
     let mut transcript = describe_check(&written.game)?;
     let mut messages = String::new();
     let device = if plan.android { Device::Android } else { Device::Desktop };
-    let options = Options { seed: Some(0), device, surface: plan.screen, ..Options::default() };
+    let options = Options {
+        seed: Some(0),
+        device,
+        surface: plan.screen.map(Surface::new),
+        ..Options::default()
+    };
     let mut player = Player::new(written.game.clone(), options)?;
     let mut runner = Runner::new(script, None);
     for step in 0..=plan.steps.unwrap_or(USUAL_STEPS) {

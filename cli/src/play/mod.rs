@@ -16,7 +16,7 @@ use anyhow::{Context, Error, Result};
 use clap::Args;
 use katagami::replay::{Action, Recorder, Start};
 use katagami::saves::SaveFolder;
-use katagami::{Device, Game, InputEvent, Options, Player, Request};
+use katagami::{Device, Game, GlView, InputEvent, Options, Player, Request, Surface};
 use sdl2::Sdl;
 use sdl2::event::{Event, WindowEvent};
 
@@ -79,10 +79,11 @@ impl Play {
             seed: self.seed,
             device: self.start.device().unwrap_or(Device::Desktop),
             surface: Some(window.surface()),
+            scale_mode: self.start.scale_mode(),
             scene,
             saves,
         };
-        let player = Player::new(game, options.clone())?;
+        let player = window.show(Player::new(game, options.clone())?)?;
         let mut session = Session { recorder: self.start_recording(&player, &options)?, player };
         let outcome = self.run_frames(&sdl, &mut window, &mut session);
         session.player.flush_saves().context("cannot write the saves")?;
@@ -92,7 +93,7 @@ impl Play {
 
     /// Before the first frame, so that the folder still holds the saves that play began with.
     fn start_recording(&self, player: &Player, options: &Options) -> Result<Option<FileRecorder>> {
-        let (Some(path), Some(saves), Some(screen)) =
+        let (Some(path), Some(saves), Some(surface)) =
             (&self.record, &options.saves, options.surface)
         else {
             return Ok(None);
@@ -100,7 +101,9 @@ impl Play {
         let start = Start {
             seed: player.seed(),
             device: options.device,
-            screen,
+            screen: surface.size,
+            full_screen: surface.full_screen,
+            scale_mode: options.scale_mode,
             scene: options.scene.map(|scene| player.game().model.scenes[scene].editor_id),
             saves: SaveFolder::open(saves, note)?.1,
         };
@@ -130,6 +133,7 @@ impl Play {
                     Event::Window { win_event: WindowEvent::FocusLost, .. } => {
                         inputs.push(InputEvent::Focus(false));
                     }
+                    Event::Window { win_event: WindowEvent::Exposed, .. } => window.expose(),
                     Event::KeyDown { scancode: Some(key), keymod, repeat, .. }
                         if keyboard::toggles_full_screen(key, keymod) =>
                     {
@@ -139,7 +143,7 @@ impl Play {
                     }
                     _ => {
                         keyboard::translate(&event, &mut inputs);
-                        inputs.extend(pointers.translate(&event, window, session.player.screen()));
+                        inputs.extend(pointers.translate(&event, window, &session.player));
                         inputs.extend(gamepads.translate(&event));
                     }
                 }
@@ -153,6 +157,7 @@ impl Play {
                 match request {
                     Request::Exit => quitting = true,
                     Request::FullScreen(on) => window.set_full_screen(on),
+                    Request::WindowSize(size) => window.set_size(size),
                     // A game is not trusted to open pages by itself.
                     Request::OpenUrl(url) => note(format_args!("the game links to {url}")),
                     _ => {}
@@ -181,13 +186,13 @@ type FileRecorder = Recorder<LineWriter<File>>;
 
 /// A player, and the recording of all that reaches it.
 struct Session {
-    player: Player,
+    player: GlView,
     recorder: Option<FileRecorder>,
 }
 
 impl Session {
-    fn fit(&mut self, surface: [u32; 2]) -> Result<()> {
-        if surface == self.player.screen().surface {
+    fn fit(&mut self, surface: Surface) -> Result<()> {
+        if surface == self.player.surface() {
             return Ok(());
         }
         self.player.resize(surface);
@@ -202,7 +207,11 @@ impl Session {
     fn advance(&mut self, elapsed: std::time::Duration) -> Result<()> {
         let steps_done = self.player.steps();
         let steps = self.player.advance(elapsed);
-        self.record(steps_done, Action::Frame(steps))
+        match (self.player.ran_drawing_events(), steps) {
+            (true, _) => self.record(steps_done, Action::Frame(steps)),
+            (false, 0) => Ok(()),
+            (false, _) => self.record(steps_done, Action::Between(steps)),
+        }
     }
 
     fn record(&mut self, steps_done: u64, action: Action) -> Result<()> {

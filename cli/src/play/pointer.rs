@@ -1,6 +1,6 @@
 //! The mouse and fingers.
 
-use katagami::{InputEvent, PointerPhase, Screen};
+use katagami::{InputEvent, Player, PointerPhase};
 use sdl2::event::Event;
 use sdl2::mouse::MouseButton;
 
@@ -17,7 +17,7 @@ impl Pointers {
         &mut self,
         event: &Event,
         window: &Window,
-        screen: &Screen,
+        player: &Player,
     ) -> Option<InputEvent> {
         let phase = match event {
             Event::MouseButtonDown { .. } | Event::FingerDown { .. } => PointerPhase::Down,
@@ -36,10 +36,9 @@ impl Pointers {
             _ => return None,
         };
         let pixel = |axis: usize| {
-            position[axis] * f64::from(screen.surface[axis]) / f64::from(extent[axis])
+            position[axis] * f64::from(player.surface().size[axis]) / f64::from(extent[axis])
         };
-        let [x, y] = screen.to_logical([pixel(0), pixel(1)]);
-        Some(InputEvent::Pointer { phase, id, x, y })
+        Some(player.pointer_event(phase, id, [pixel(0), pixel(1)]))
     }
 
     fn id_of(&mut self, finger: (i64, i64), phase: PointerPhase) -> Option<u32> {

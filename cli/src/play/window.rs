@@ -3,19 +3,18 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result, ensure};
-use katagami::render::Renderer;
-use katagami::{Game, Player};
+use katagami::{Game, GlOptions, GlView, Player, Surface};
 use sdl2::video::{FullscreenType, GLContext, GLProfile, SwapInterval};
 use sdl2::{Sdl, VideoSubsystem};
 
 use crate::terminal::note;
 
 pub struct Window {
-    // Fields drop in order, and each of these three needs the next.
-    renderer: Renderer,
+    // Fields drop in order, and the context needs the window.
     _context: GLContext,
     window: sdl2::video::Window,
     last_shown: Instant,
+    is_exposed: bool,
 }
 
 impl Window {
@@ -42,16 +41,42 @@ impl Window {
             create(GLProfile::GLES, 0).or_else(|_| create(GLProfile::Compatibility, 1))?;
         // Where this is refused or ignored, `present` keeps the pace.
         let _ = video.gl_set_swap_interval(SwapInterval::VSync);
-
-        #[allow(unsafe_code)]
-        // SAFETY: SDL has made the context current on this thread, and it outlives the renderer.
-        let renderer = unsafe { Renderer::new(|name| video.gl_get_proc_address(name).cast()) }?;
-        Ok(Self { renderer, _context: context, window, last_shown: Instant::now() })
+        Ok(Self { _context: context, window, last_shown: Instant::now(), is_exposed: false })
     }
 
-    /// In physical pixels.
-    pub fn surface(&self) -> [u32; 2] {
-        <[u32; 2]>::from(self.window.drawable_size()).map(|side| side.max(1))
+    /// The view must not be presented by any other window.
+    pub fn show(&self, player: Player) -> Result<GlView> {
+        let (mut view, video) = (GlView::new(player), self.window.subsystem());
+        #[allow(unsafe_code)]
+        // SAFETY: SDL has made the context current on this thread, and only `present` draws.
+        unsafe {
+            view.attach(|name| video.gl_get_proc_address(name).cast(), GlOptions::default())
+        }?;
+        Ok(view)
+    }
+
+    pub fn surface(&self) -> Surface {
+        let size = <[u32; 2]>::from(self.window.drawable_size()).map(|side| side.max(1));
+        Surface { full_screen: self.is_full_screen(), ..Surface::new(size) }
+    }
+
+    fn is_full_screen(&self) -> bool {
+        self.window.fullscreen_state() != FullscreenType::Off
+    }
+
+    /// A game cannot make its window larger than the desktop.
+    pub fn set_size(&mut self, [width, height]: [u32; 2]) {
+        let display = self.window.display_index();
+        let room = display.and_then(|it| self.window.subsystem().display_usable_bounds(it));
+        let (most_width, most_height) = room.map_or((width, height), |room| room.size());
+        if let Err(cause) = self.window.set_size(width.min(most_width), height.min(most_height)) {
+            note(format_args!("cannot resize the window: {cause}"));
+        }
+    }
+
+    /// The system has lost what the window showed.
+    pub fn expose(&mut self) {
+        self.is_exposed = true;
     }
 
     /// In the units of mouse events, which on a dense display are larger than pixels.
@@ -60,7 +85,7 @@ impl Window {
     }
 
     pub fn toggle_full_screen(&mut self) {
-        self.set_full_screen(self.window.fullscreen_state() == FullscreenType::Off);
+        self.set_full_screen(!self.is_full_screen());
     }
 
     pub fn set_full_screen(&mut self, on: bool) {
@@ -70,10 +95,12 @@ impl Window {
         }
     }
 
-    /// Shows a frame, and returns when the next one is due.
-    pub fn present(&mut self, player: &Player) {
-        self.renderer.draw(player.game(), player.draw_list(), 1.0);
-        self.window.gl_swap_window();
+    /// Shows a frame, unless it is like the last, and returns when the next one is due.
+    pub fn present(&mut self, view: &mut GlView) {
+        if std::mem::take(&mut self.is_exposed) || view.has_changed() {
+            view.render([0, 0]);
+            self.window.gl_swap_window();
+        }
         let rate = self.window.display_mode().map(|mode| mode.refresh_rate).ok();
         let rate = rate.filter(|&rate| rate > 0).unwrap_or(60);
         // A little under a refresh, so that where the swap has waited this does not.

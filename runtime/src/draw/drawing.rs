@@ -29,6 +29,7 @@ pub enum Space {
     Scene,
     /// The top left of an actor's frame: on the screen if it is anchored, else in the scene.
     Actor {
+        slot: u32,
         corner: Motion,
         anchored: bool,
     },

@@ -71,6 +71,11 @@ impl Motion {
         Self::new(point, point)
     }
 
+    #[inline]
+    pub fn arriving(current: Vec2, moved: Vec2) -> Self {
+        Self { previous: [current[0] - moved[0], current[1] - moved[1]], current }
+    }
+
     /// A fraction of 1 gives exactly the current point.
     #[inline]
     pub fn at(self, fraction: f32) -> Vec2 {
@@ -79,7 +84,7 @@ impl Motion {
     }
 }
 
-/// Where the game's screen lies on the surface. What it leaves uncovered is black bars.
+/// Where the game's screen lies on the surface. What it leaves uncovered is bars.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Viewport {
     /// In device pixels.
@@ -167,6 +172,8 @@ pub(crate) enum Command {
 #[derive(Clone, Debug, Default)]
 pub struct DrawList {
     pub view: View,
+    /// Counts how often it has been begun.
+    pub(crate) revision: u64,
     pub(crate) commands: Vec<Command>,
     pub(crate) sprites: Vec<Sprite>,
     pub(crate) images: Vec<ImageSprite>,
@@ -182,6 +189,7 @@ impl DrawList {
     /// Empties the list and keeps its buffers.
     pub fn begin(&mut self, view: View) {
         self.view = view;
+        self.revision += 1;
         self.commands.clear();
         self.sprites.clear();
         self.images.clear();
@@ -229,6 +237,11 @@ impl DrawList {
         self.sketches[self.sketch_count].copy_from(sketch);
         self.commands.push(Command::Sketch(self.sketch_count));
         self.sketch_count += 1;
+    }
+
+    /// The space of each mark that has been pushed.
+    pub fn mark_spaces(&mut self) -> impl Iterator<Item = &mut Space> {
+        self.sketches.iter_mut().flat_map(|sketch| &mut sketch.marks).map(|mark| &mut mark.space)
     }
 
     /// Names a colour matrix for a [`Look`], until the next [`Self::begin`].

@@ -20,13 +20,15 @@ pub struct Placement {
     /// The pivot of `angle` and `scale`, from the picture's top left.
     pub origin: Vec2,
     pub angle: f32,
+    /// How much of the angle the latest step has added.
+    pub turn: f32,
     pub scale: Vec2,
 }
 
 impl Placement {
     /// Upright and unscaled, with its top left at `position`.
     pub fn at(position: Motion) -> Self {
-        Self { position, origin: [0.0; 2], angle: 0.0, scale: [1.0; 2] }
+        Self { position, origin: [0.0; 2], angle: 0.0, turn: 0.0, scale: [1.0; 2] }
     }
 }
 

@@ -10,6 +10,8 @@ pub struct Transition {
     pub leaving: bool,
     /// The part of its duration that has passed, 0 to 1.
     pub progress: f32,
+    /// The same, after the step before.
+    pub earlier_progress: f32,
     /// The old scene, for a crossfade or a slide.
     pub still: Option<Still>,
 }

@@ -90,6 +90,10 @@ impl Attachments {
         self.parents.is_empty()
     }
 
+    pub fn images(&self) -> impl Iterator<Item = ImageInstanceId> {
+        self.parents.keys().copied()
+    }
+
     pub fn children(&self, parent: Parent) -> &[Child] {
         self.children.get(&parent).map_or(&[Child::Own], Vec::as_slice)
     }
@@ -136,6 +140,6 @@ impl Attachments {
     }
 
     pub fn trace(&self, tracer: &mut Tracer) {
-        self.parents.keys().for_each(|&image| tracer.value(image));
+        self.images().for_each(|image| tracer.value(image));
     }
 }

@@ -105,12 +105,19 @@ impl BackgroundLayer {
         }
     }
 
-    pub fn scenery(&self, model: &Model, images: &ImageStore) -> Option<Scenery> {
+    /// `has_stepped` is whether the picture may show it on its way from the step before.
+    pub fn scenery(
+        &self,
+        model: &Model,
+        images: &ImageStore,
+        has_stepped: bool,
+    ) -> Option<Scenery> {
         let image = match self.image {
             Some(image) => SceneryImage::Script(images.get(image).ok()?.clone()),
             None => SceneryImage::File(model.backgrounds[self.resource?].frames.get(self.frame)?.0),
         };
-        let scrolled = Motion::at_rest(self.scrolled);
+        let moved = self.speed.map(|speed| if has_stepped { speed / 10.0 } else { 0.0 });
+        let scrolled = Motion::arriving(vec2(self.scrolled), vec2(moved));
         Some(Scenery { image, parallax: vec2(self.parallax), scrolled, tiling: self.tiling })
     }
 }

@@ -17,14 +17,16 @@ pub struct Camera {
 }
 
 impl World {
-    /// Keeps the screen inside the scene. A scene smaller than the screen sits at its top left.
     pub(super) fn center_camera(&mut self, center: Point) {
+        self.place_camera([0, 1].map(|axis| center[axis] - f64::from(self.screen.size[axis] / 2)));
+    }
+
+    /// Keeps the screen inside the scene. A scene smaller than the screen sits at its top left.
+    pub(super) fn place_camera(&mut self, corner: Point) {
         let scene = &self.game.model.scenes[self.stage.scene];
         for (axis, extent) in [scene.width, scene.height].into_iter().enumerate() {
-            let screen = self.screen.size[axis];
-            let edge = center[axis] - f64::from(screen / 2);
-            self.stage.camera.position[axis] =
-                edge.min(f64::from(extent) - f64::from(screen)).max(0.0) + 0.0;
+            let furthest = f64::from(extent) - f64::from(self.screen.size[axis]);
+            self.stage.camera.position[axis] = corner[axis].min(furthest).max(0.0) + 0.0;
         }
     }
 

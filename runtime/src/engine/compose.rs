@@ -5,19 +5,18 @@ use super::actors::{ActorId, Appearance};
 use super::attachments::{Child, ImageInstanceId, Parent};
 use super::layers::{Content, LayerId};
 use crate::draw::{
-    DrawList, ImageSprite, LayerLook, LayerSpace, Look, Motion, Placement, Sprite, Target, View,
-    vec2,
+    DrawList, ImageSprite, LayerLook, LayerSpace, Look, Placement, Sprite, Target, View, vec2,
 };
 
 impl World {
-    pub(super) fn compose(&mut self) {
+    pub fn compose(&mut self) {
         let mut list = std::mem::take(&mut self.draw_list);
         let stage = &self.stage;
         list.begin(View {
             viewport: self.screen.viewport(),
             scene: stage.scene,
             backdrop: stage.layers.backdrop,
-            camera: Motion::at_rest(stage.camera.position),
+            camera: self.camera_motion(),
             shake: vec2(self.shake.offset),
         });
         for (tile, clock) in &stage.tile_clocks {
@@ -27,7 +26,12 @@ impl World {
             self.compose_layer(&mut list, layer);
         }
         list.push_drawing(self.canvas.drawing(), Target::Screen);
-        if let Some(transition) = self.switch.picture() {
+        if self.has_trails() {
+            list.mark_spaces().for_each(|space| self.carry(space));
+        }
+        if let Some(mut transition) = self.switch.picture() {
+            let earlier = self.earlier_transition_progress();
+            transition.earlier_progress = earlier.unwrap_or(1.0).min(transition.progress);
             list.set_transition(transition);
         }
         self.draw_list = list;
@@ -43,7 +47,8 @@ impl World {
         self.with_attachments(list, Parent::Layer(id), None, |list| {
             match &layer.content {
                 Content::Background(background) => {
-                    let scenery = background.scenery(&self.game.model, &self.images);
+                    let scenery =
+                        background.scenery(&self.game.model, &self.images, self.has_trails());
                     return scenery.into_iter().for_each(|scenery| list.push_background(scenery));
                 }
                 Content::Tiles(grid) => list.push_tiles(grid),
@@ -56,13 +61,7 @@ impl World {
 
     #[inline]
     fn compose_actor(&self, list: &mut DrawList, actor: ActorId) {
-        let (physics, actors) = (&self.stage.physics, &self.stage.actors);
-        let placement = Placement {
-            position: Motion::at_rest(physics.origin_position(actor)),
-            origin: vec2(physics.origin(actor)),
-            angle: physics.angle(actor) as f32,
-            scale: vec2(physics.scale(actor)),
-        };
+        let (placement, actors) = (self.actor_placement(actor), &self.stage.actors);
         let (appearance, playback) = (actors.appearance(actor), &actors.turn(actor).playback);
         self.with_attachments(
             list,
@@ -112,14 +111,7 @@ impl World {
         let Some(image) = instance.image.and_then(|image| self.images.get(image).ok()) else {
             return;
         };
-        let placement = Placement {
-            position: Motion::at_rest(
-                [0, 1].map(|axis| instance.position[axis] + instance.origin[axis]),
-            ),
-            origin: vec2(instance.origin),
-            angle: instance.angle as f32,
-            scale: vec2(instance.scale),
-        };
+        let placement = self.image_placement(id);
         let look = look(list, &instance.appearance, carrier.map_or(1.0, |(_, opacity)| opacity));
         let parent = carrier.map(|(placement, _)| *placement);
         list.push_image(ImageSprite { image: image.clone(), placement, parent, look });

@@ -63,6 +63,7 @@ pub enum Subject {
     Pause,
     Focus,
     ScreenSize,
+    FullScreen,
     Control(Name),
     KeyPressed,
     KeyReleased,

@@ -11,6 +11,7 @@ mod camera;
 mod collect;
 mod collisions;
 mod compose;
+mod device;
 mod easing;
 mod gamepad;
 pub mod graphics;
@@ -31,6 +32,7 @@ mod step;
 mod swipe;
 pub mod talk;
 mod timers;
+mod trails;
 mod transition;
 mod turn;
 mod tweens;
@@ -45,13 +47,12 @@ use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 
 pub use api::compile;
+pub use device::Device;
 pub use outbox::Request;
 pub use state::{ActorState, State};
 
 use crate::draw::DrawList;
-use crate::project::{
-    AnimationId, BehaviorId, Display, Game, Model, ScaleMode, SceneId, Settings, Table,
-};
+use crate::project::{AnimationId, BehaviorId, Game, Model, ScaleMode, SceneId, Table};
 use crate::saves::Saves;
 use crate::script::{self, Batch, Callback, Compiled, Heap, Machine, Name, Pool, Program, Value};
 
@@ -59,34 +60,12 @@ const DEFAULT_STEP_SIZE: i32 = 10;
 /// Recordings of the original engine draw from this stream of the generator too.
 const RANDOM_STREAM: u64 = 54;
 
-/// The platform that the game sees.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub enum Device {
-    #[default]
-    Desktop,
-    Android,
-    Ios,
-}
-
-impl Device {
-    fn fit(self, settings: &Settings, surface: [u32; 2]) -> screen::Screen {
-        let display = match self {
-            Self::Desktop => &settings.desktop,
-            Self::Android => &settings.android,
-            Self::Ios => &settings.ios,
-        };
-        // The editor writes "no scaling" by default, which would crop a game or leave it tiny.
-        let mode =
-            if display.mode == ScaleMode::NoScaling { ScaleMode::Letterbox } else { display.mode };
-        let display = Display { mode, scales: display.scales.clone() };
-        screen::Screen::fit(surface, [settings.width, settings.height], &display)
-    }
-}
-
 pub struct Setup {
     pub seed: u64,
     pub device: Device,
-    pub surface: [u32; 2],
+    /// The one that [`World::start`] is expected to bring.
+    pub surface: screen::Surface,
+    pub scale_mode: Option<ScaleMode>,
     pub scene: SceneId,
     pub saves: Saves,
 }
@@ -116,7 +95,9 @@ pub struct World {
     #[serde(skip)]
     names: Names,
     device: Device,
+    fitting: device::Fitting,
     pub screen: screen::Screen,
+    pub has_started: bool,
     pub steps: u64,
     /// In milliseconds.
     step_size: i32,
@@ -147,18 +128,23 @@ pub struct World {
 }
 
 impl World {
+    /// It has its game attributes, and an empty stage until [`Self::start`].
     pub fn new(game: Arc<Game>, setup: Setup) -> Self {
         let model = &game.model;
         let Compiled { program, mut machine, .. } = compile(model, setup.device);
         let names = Names::new(model, &mut machine.heap);
         let input = input::Input::new(model, &mut machine.heap);
         machine.heap.pin_texts();
-        let screen = setup.device.fit(&model.settings, setup.surface);
+        let fitting =
+            device::Fitting::new(&model.settings, setup.device, setup.surface, setup.scale_mode);
+        let screen = fitting.screen();
         let mut world = Self {
             program: Arc::new(program),
             names,
             device: setup.device,
+            fitting,
             screen,
+            has_started: false,
             steps: 0,
             step_size: DEFAULT_STEP_SIZE,
             paused: false,
@@ -183,21 +169,11 @@ impl World {
             game,
         };
         world.restore_game_attributes();
-        world.start_scene();
-        world.compose();
         world
     }
 
     pub fn step_duration(&self) -> Duration {
         Duration::from_millis(self.step_size.unsigned_abs().into())
-    }
-
-    pub fn resize(&mut self, surface: [u32; 2]) {
-        let size = self.screen.size;
-        self.screen = self.device.fit(&self.game.model.settings, surface);
-        if self.screen.size != size {
-            self.dispatch(listeners::Subject::ScreenSize, &[]);
-        }
     }
 
     /// From 0 up to 1.

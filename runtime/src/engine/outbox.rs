@@ -14,6 +14,8 @@ pub enum Request {
     Exit,
     OpenUrl(String),
     FullScreen(bool),
+    /// For a desktop window, in points.
+    WindowSize([u32; 2]),
     ShowCursor(bool),
 }
 

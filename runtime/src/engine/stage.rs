@@ -15,6 +15,7 @@ use super::listeners::Listeners;
 use super::physics::{Party, Physics, RegionId, Responses};
 use super::regions::Region;
 use super::timers::Timers;
+use super::trails::Trails;
 use super::tweens::Tweens;
 use crate::draw::{Motion, Space, Target};
 use crate::project::{Model, SceneId, TileId};
@@ -39,6 +40,8 @@ pub struct Stage {
     pub tweens: Tweens,
     pub attachments: Attachments,
     pub camera: Camera,
+    #[serde(skip)]
+    pub trails: Trails,
     pub tile_clocks: Vec<(TileId, Clock)>,
     /// The pairs whose scene-wide collision events have fired in this step.
     #[serde(skip)]
@@ -67,6 +70,7 @@ impl Stage {
             tweens: Tweens::default(),
             attachments: Attachments::default(),
             camera: Camera::default(),
+            trails: Trails::default(),
             tile_clocks: animated.map(|(tile, _)| (tile, Clock::default())).collect(),
             collided_pairs: Default::default(),
             last_created: None,
@@ -113,7 +117,7 @@ impl Stage {
 
     pub fn drawing_space(&self, actor: ActorId) -> Space {
         let corner = Motion::at_rest(self.physics.cached_corner(actor));
-        Space::Actor { corner, anchored: self.physics.is_anchored(actor) }
+        Space::Actor { slot: actor.0, corner, anchored: self.physics.is_anchored(actor) }
     }
 }
 

@@ -106,6 +106,7 @@ impl Switch {
             kind: transition.kind,
             leaving,
             progress,
+            earlier_progress: progress,
             still: self.old_scene.clone(),
         })
     }

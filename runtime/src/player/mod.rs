@@ -2,7 +2,9 @@
 
 mod handle;
 mod life;
+mod pacing;
 mod sound;
+mod surface;
 mod talk;
 
 use std::hash::{BuildHasher, RandomState};
@@ -16,20 +18,19 @@ pub use talk::Event;
 
 use crate::draw::DrawList;
 use crate::engine::{Device, Request, Setup, State, World};
-use crate::project::{Game, SceneId};
+use crate::project::{Game, ScaleMode, SceneId};
 use crate::saves::{SaveFolder, Saves};
-use crate::{Screen, ScriptError};
-
-/// Stencyl counts no more than this for a frame, so a long stall is not replayed.
-const LONGEST_FRAME: Duration = Duration::from_millis(200);
+use crate::{ScriptError, Surface};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// Of the game's random numbers. The default is a fresh one from the system.
     pub seed: Option<u64>,
     pub device: Device,
-    /// In physical pixels. The default is the game's own size.
-    pub surface: Option<[u32; 2]>,
+    /// The default is one of the game's own size.
+    pub surface: Option<Surface>,
+    /// In place of the game's own, whose "no scaling" is otherwise shown letterboxed.
+    pub scale_mode: Option<ScaleMode>,
     /// The default is the game's starting scene.
     pub scene: Option<SceneId>,
     /// The folder for this game's saves. Without one they last as long as the player.
@@ -47,8 +48,7 @@ pub enum StartError {
 /// A running game. It is `Send`, and is used by one thread at a time.
 pub struct Player {
     world: World,
-    /// Time that has passed and has not been stepped yet.
-    leftover: Duration,
+    pacing: pacing::Pacing,
     seed: u64,
     life: life::Life,
     sound: sound::Sound,
@@ -63,7 +63,15 @@ const fn is_send<T: Send>() {}
 impl Player {
     /// Compiles the behaviours, loads the first scene and runs its "when created" events.
     pub fn new(game: Arc<Game>, options: Options) -> Result<Self, StartError> {
-        let Options { seed, device, surface, scene, saves } = options;
+        let mut player = Self::waiting(game, options)?;
+        player.world.start(player.surface());
+        Ok(player)
+    }
+
+    /// A player whose first scene waits for [`Self::resize`] to give it a surface. Until then no
+    /// time passes, and a host can set its game attributes.
+    pub fn waiting(game: Arc<Game>, options: Options) -> Result<Self, StartError> {
+        let Options { seed, device, surface, scale_mode, scene, saves } = options;
         let scene =
             scene.or(game.model.start_scene).filter(|&id| game.model.scenes.get(id).is_some());
         let scene = scene.ok_or(StartError::NoScene)?;
@@ -71,15 +79,16 @@ impl Player {
         let mut warnings = Vec::new();
         let opened = saves.map(|path| SaveFolder::open(&path, |warning| warnings.push(warning)));
         let (save_folder, saves): (_, Option<Saves>) = opened.transpose()?.unzip();
-        let surface = surface.unwrap_or([game.model.settings.width, game.model.settings.height]);
+        let settings = &game.model.settings;
+        let surface = surface.unwrap_or(Surface::new([settings.width, settings.height]));
         let mut world = World::new(
             game,
-            Setup { seed, device, surface, scene, saves: saves.unwrap_or_default() },
+            Setup { seed, device, surface, scale_mode, scene, saves: saves.unwrap_or_default() },
         );
         warnings.iter().for_each(|warning| world.outbox.print(warning));
         Ok(Self {
             world,
-            leftover: Duration::ZERO,
+            pacing: Default::default(),
             seed,
             life: Default::default(),
             sound: Default::default(),
@@ -99,19 +108,10 @@ impl Player {
     }
 
     /// One live frame: as many steps as `elapsed` and the time left over hold. Gives their count.
+    /// A stall counts as 200 ms at most, and drawing events run at most 60 times a second.
     pub fn advance(&mut self, elapsed: Duration) -> u32 {
         let Some(elapsed) = self.playing_time(elapsed) else { return 0 };
-        self.leftover += elapsed.min(LONGEST_FRAME);
-        self.begin_frame();
-        let mut steps = 0;
-        while self.leftover > self.world.step_duration() {
-            self.leftover -= self.world.step_duration();
-            self.step();
-            steps += 1;
-        }
-        self.end_frame();
-        self.draw();
-        steps
+        self.paced_frame(elapsed)
     }
 
     /// One frame of exactly this many steps, whatever the time, and even while paused.
@@ -122,10 +122,16 @@ impl Player {
         self.draw();
     }
 
-    /// The first part of a frame: what handles have queued, and a scene switch that is due.
+    /// The first part of a frame: what handles have queued, and a scene switch that is due. A
+    /// player that is still waiting for a surface starts without.
     pub fn begin_frame(&mut self) {
         self.obey_handles();
-        self.world.begin_frame();
+        if !self.has_started() {
+            self.world.start(self.surface());
+        }
+        if !self.pacing.is_between {
+            self.world.begin_frame();
+        }
     }
 
     pub fn step(&mut self) {
@@ -134,12 +140,20 @@ impl Player {
 
     /// The part of a frame after its steps: what dead actors leave behind is removed.
     pub fn end_frame(&mut self) {
-        self.world.end_frame();
+        if !self.pacing.is_between {
+            self.world.end_frame();
+        }
     }
 
     /// The last part of a frame: the drawing events and the draw list. Sounds and saves follow.
     pub fn draw(&mut self) {
-        self.world.draw();
+        self.pacing.was_between = std::mem::take(&mut self.pacing.is_between);
+        self.pacing.fraction = 1.0;
+        if self.pacing.was_between {
+            self.world.compose()
+        } else {
+            self.world.draw()
+        }
         self.follow_sound();
         self.publish_attributes();
         if let Some(folder) = &mut self.save_folder {
@@ -157,15 +171,6 @@ impl Player {
     /// The last frame's picture. Before the first frame, it is the scene as loaded.
     pub fn draw_list(&self) -> &DrawList {
         &self.world.draw_list
-    }
-
-    pub fn screen(&self) -> &Screen {
-        &self.world.screen
-    }
-
-    /// `surface` is in physical pixels.
-    pub fn resize(&mut self, surface: [u32; 2]) {
-        self.world.resize(surface);
     }
 
     /// How many steps have run.

@@ -6,12 +6,14 @@ use super::frame::Frame;
 use super::painter::Painter;
 use super::shapes::Crossings;
 use super::sheets::Sheets;
+use super::{Background, GlOptions};
 use crate::draw::DrawList;
 use crate::project::{Game, SceneId};
 
 /// Turns the draw lists of one game into frames.
 pub struct Batcher {
-    frame: Frame,
+    pub(super) frame: Frame,
+    background: Background,
     sheets: Sheets,
     meshes: Meshes,
     crossings: Crossings,
@@ -21,15 +23,16 @@ pub struct Batcher {
 
 impl Default for Batcher {
     fn default() -> Self {
-        Self::new(LONGEST_TEXTURE_SIDE)
+        Self::new(GlOptions::default())
     }
 }
 
 impl Batcher {
-    pub(super) fn new(longest_texture_side: u32) -> Self {
+    pub(super) fn new(GlOptions { background, longest_texture_side }: GlOptions) -> Self {
         Self {
             frame: Frame::default(),
-            sheets: Sheets::new(longest_texture_side),
+            background,
+            sheets: Sheets::new(longest_texture_side.unwrap_or(LONGEST_TEXTURE_SIDE)),
             meshes: Meshes::default(),
             crossings: Crossings::default(),
             scene: SceneId::default(),
@@ -38,7 +41,14 @@ impl Batcher {
 
     /// `fraction` is how far the picture has come from the step before (0) to the latest (1).
     pub fn build(&mut self, game: &Game, list: &DrawList, fraction: f32) -> &Frame {
-        let Self { frame, sheets, meshes, crossings, scene } = self;
+        self.frame.uploads.clear();
+        self.rebuild(game, list, fraction);
+        &self.frame
+    }
+
+    /// Keeps the uploads of a frame that was built and never played.
+    pub(super) fn rebuild(&mut self, game: &Game, list: &DrawList, fraction: f32) {
+        let Self { frame, background, sheets, meshes, crossings, scene } = self;
         let viewport = list.view.viewport;
         frame.begin(viewport.surface, game.model.settings.antialias);
 
@@ -57,12 +67,12 @@ impl Batcher {
         meshes.release_outdated(&mut frame.uploads);
         sheets.release_outdated(&mut frame.uploads);
 
-        Painter { game, viewport, frame, sheets, meshes, crossings }.paint(list, fraction);
+        Painter { game, viewport, background: *background, frame, sheets, meshes, crossings }
+            .paint(list, fraction);
 
         if left_scene {
             sheets.release_unused(&mut frame.uploads);
             *scene = list.view.scene;
         }
-        frame
     }
 }

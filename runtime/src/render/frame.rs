@@ -31,7 +31,7 @@ pub fn veil(opacity: f32) -> Color {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct Vertex {
     pub position: Vec2,
     pub texel: [u16; 2],
@@ -112,14 +112,14 @@ impl Brush {
 }
 
 /// Quads that stay on the GPU from frame to frame, and how they are shown in this one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MeshUse {
     pub id: MeshId,
     pub offset: Vec2,
     pub opacity: f32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Batch {
     pub texture: TextureId,
     pub brush: Brush,
@@ -128,12 +128,12 @@ pub struct Batch {
     pub quads: Range<u32>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pass {
     /// Draws to a texture of the surface's size, not to the surface.
     pub offscreen: bool,
     /// What the whole target is first filled with, if anything.
-    pub clear: Option<Rgb>,
+    pub clear: Option<Color>,
     /// From logical pixels to the target's.
     pub scale: Vec2,
     pub offset: Vec2,
@@ -166,9 +166,19 @@ impl Frame {
         self.passes.iter().zip(ends).map(|((pass, first), end)| (pass, &self.batches[*first..end]))
     }
 
+    /// Whether it gives the same pixels as `earlier`, if it is played straight after it.
+    pub(super) fn repeats(&self, earlier: &Self) -> bool {
+        self.uploads.is_empty()
+            && self.surface == earlier.surface
+            && self.passes == earlier.passes
+            && self.batches == earlier.batches
+            && self.effects == earlier.effects
+            && self.quads == earlier.quads
+    }
+
+    /// Uploads stay until they have been made.
     pub(super) fn begin(&mut self, surface: [u32; 2], smooth: bool) {
         (self.surface, self.smooth) = (surface, smooth);
-        self.uploads.clear();
         self.quads.clear();
         self.effects.clear();
         self.batches.clear();

@@ -50,10 +50,11 @@ impl Transform {
         Self { x: [1.0, 0.0], y: [0.0, 1.0], origin }
     }
 
-    /// The transform that puts the placement's pivot at `position`.
+    /// The transform that puts the placement's pivot at `position`, turned as at `fraction`.
     #[inline]
-    pub fn placing(placement: &Placement, position: Vec2) -> Self {
-        let Placement { origin: pivot, angle, scale, .. } = *placement;
+    pub fn placing(placement: &Placement, position: Vec2, fraction: f32) -> Self {
+        let Placement { origin: pivot, angle, turn, scale, .. } = *placement;
+        let angle = angle - turn * (1.0 - fraction);
         let (sine, cosine) = if angle == 0.0 { (0.0, 1.0) } else { angle.to_radians().sin_cos() };
         let about_corner = Self {
             x: [cosine * scale[0], sine * scale[0]],

@@ -3,9 +3,11 @@
 use std::ffi::c_void;
 use std::sync::LazyLock;
 
+use glow::HasContext;
 use khronos_egl as egl;
 
-use super::{RenderError, Renderer};
+use super::gl::Renderer;
+use super::{GlOptions, RenderError};
 use crate::draw::DrawList;
 use crate::project::{Bitmap, Game};
 
@@ -31,21 +33,15 @@ pub fn screenshot(game: &Game, list: &DrawList) -> Result<Bitmap, RenderError> {
 /// A renderer with a GLES 2.0 context of its own, for several pictures of one game.
 pub struct Headless {
     renderer: Renderer,
-    context: Context,
+    context: HeadlessContext,
 }
 
 impl Headless {
     pub fn new(size: [u32; 2]) -> Result<Self, RenderError> {
-        let context = Context::new(size)?;
-        context.make_current()?;
-        let address = |name: &str| {
-            context
-                .egl
-                .get_proc_address(name)
-                .map_or(std::ptr::null(), |found| found as *const c_void)
-        };
+        let context = HeadlessContext::new(size)?;
         // SAFETY: the context is current, and `draw` makes it so before each later call.
-        let renderer = unsafe { Renderer::new(address) }?;
+        let renderer =
+            unsafe { Renderer::new(|name| context.address(name), GlOptions::default()) }?;
         Ok(Self { renderer, context })
     }
 
@@ -57,12 +53,13 @@ impl Headless {
         fraction: f32,
     ) -> Result<Bitmap, RenderError> {
         self.context.make_current()?;
-        self.renderer.draw(game, list, fraction);
-        self.renderer.read(self.context.size)
+        self.renderer.draw(game, list, fraction, [0, 0]);
+        self.context.read()
     }
 }
 
-struct Context {
+/// A GLES context, with a surface that no window shows.
+pub struct HeadlessContext {
     egl: &'static Egl,
     display: egl::Display,
     context: egl::Context,
@@ -70,8 +67,9 @@ struct Context {
     size: [u32; 2],
 }
 
-impl Context {
-    fn new(size: [u32; 2]) -> Result<Self, RenderError> {
+impl HeadlessContext {
+    /// It is current on this thread at first.
+    pub fn new(size: [u32; 2]) -> Result<Self, RenderError> {
         let no_surface = |cause: String| RenderError::NoSurface { size, cause };
         if size.iter().any(|side| !(1..=LONGEST_SIDE).contains(side)) {
             return Err(no_surface(format!("each side must be from 1 to {LONGEST_SIDE}")));
@@ -98,16 +96,42 @@ impl Context {
         let extent = [egl::WIDTH, size[0] as i32, egl::HEIGHT, size[1] as i32, egl::NONE];
         let surface = egl.create_pbuffer_surface(display, config, &extent);
         context.surface = Some(surface.map_err(|error| no_surface(error.to_string()))?);
+        context.make_current()?;
         Ok(context)
     }
 
-    fn make_current(&self) -> Result<(), RenderError> {
+    /// The address of a GL function, or null.
+    pub fn address(&self, name: &str) -> *const c_void {
+        self.egl.get_proc_address(name).map_or(std::ptr::null(), |found| found as *const c_void)
+    }
+
+    /// The surface's pixels. It fails if any GL call since the last reading has failed.
+    pub fn read(&self) -> Result<Bitmap, RenderError> {
+        self.make_current()?;
+        let [width, height] = self.size;
+        let mut pixels = vec![0; width as usize * height as usize * 4];
+        let data = glow::PixelPackData::Slice(Some(&mut pixels));
+        // SAFETY: the context is current, and the slice has room for every pixel.
+        let error = unsafe {
+            let gl = glow::Context::from_loader_function(|name| self.address(name));
+            let (format, kind) = (glow::RGBA, glow::UNSIGNED_BYTE);
+            gl.read_pixels(0, 0, width as i32, height as i32, format, kind, data);
+            gl.get_error()
+        };
+        if error != glow::NO_ERROR {
+            return Err(RenderError::Gl(format!("error {error:#x}")));
+        }
+        let top_first: Vec<_> = pixels.chunks(width as usize * 4).rev().collect();
+        Ok(Bitmap { width, height, pixels: top_first.concat() })
+    }
+
+    pub fn make_current(&self) -> Result<(), RenderError> {
         let Self { egl, display, context, surface, .. } = *self;
         egl.make_current(display, surface, surface, Some(context)).map_err(failed)
     }
 }
 
-impl Drop for Context {
+impl Drop for HeadlessContext {
     fn drop(&mut self) {
         // Nothing is left to do if these fail.
         let _ = self.egl.make_current(self.display, None, None, None);

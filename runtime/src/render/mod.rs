@@ -1,8 +1,9 @@
 //! Draw lists to pixels, on OpenGL ES 2.0 or desktop OpenGL 2.1 and later.
 //!
-//! [`Batcher`] turns a list into a [`Frame`] of quads and texture uploads, with no GL. [`Renderer`]
+//! [`Batcher`] turns a list into a [`Frame`] of quads and texture uploads, with no GL. The renderer
 //! is a batcher and the thin layer that plays its frames. All that they hold is a cache of one
-//! game's files, so either can be dropped and made anew between any two frames.
+//! game's files, so either can be dropped and made anew between any two frames. [`GlView`] ties
+//! one to a player.
 
 mod atlas;
 mod batcher;
@@ -20,12 +21,33 @@ mod sheets;
 #[cfg(test)]
 mod tests;
 mod transitions;
+#[allow(unsafe_code, reason = "passes on the promise that a context is current")]
+mod view;
 
 pub use batcher::Batcher;
 pub use frame::Frame;
-pub use gl::Renderer;
 #[cfg(feature = "headless")]
-pub use headless::{Headless, screenshot};
+pub use headless::{Headless, HeadlessContext, screenshot};
+pub use view::GlView;
+
+/// What shows where the game draws nothing: in the bars, and in a scene with no backdrop.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Background {
+    /// Black. Every pixel has full alpha.
+    #[default]
+    Opaque,
+    /// Alpha 0, for a surface that the system lays over others. Colours are premultiplied.
+    Transparent,
+    /// What the host has already drawn there.
+    Kept,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GlOptions {
+    pub background: Background,
+    /// A limit below the GPU's own, from 64 up. Larger images are drawn in pieces.
+    pub longest_texture_side: Option<u32>,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {

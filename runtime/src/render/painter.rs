@@ -1,5 +1,6 @@
 //! Walks a draw list and places what it names on the screen, in logical pixels.
 
+use super::Background;
 use super::chunks::Meshes;
 use super::frame::{Brush, Frame, color, veil};
 use super::geometry::{Rect, Transform, add, per_axis};
@@ -18,6 +19,7 @@ const MOST_COPIES: usize = 512;
 pub struct Painter<'a> {
     pub game: &'a Game,
     pub viewport: Viewport,
+    pub background: Background,
     pub frame: &'a mut Frame,
     pub sheets: &'a mut Sheets,
     pub meshes: &'a mut Meshes,
@@ -126,7 +128,7 @@ impl Painter<'_> {
     #[inline]
     fn place(&self, placement: &Placement, layer: &Layer) -> Transform {
         let position = self.actor_position(placement.position, layer);
-        Transform::placing(placement, add(position, layer.offset))
+        Transform::placing(placement, add(position, layer.offset), layer.fraction)
     }
 
     #[inline]
@@ -175,8 +177,10 @@ impl Painter<'_> {
         let ImageSprite { image, placement, parent, look } = instance;
         let transform = match parent {
             None => self.place(placement, layer),
-            Some(parent) => Transform::placing(placement, placement.position.at(layer.fraction))
-                .within(&self.place(parent, layer)),
+            Some(parent) => {
+                Transform::placing(placement, placement.position.at(layer.fraction), layer.fraction)
+                    .within(&self.place(parent, layer))
+            }
         };
         let ink = self.ink(list, *look, layer);
         self.image(image, &transform, ink);
@@ -222,7 +226,7 @@ impl Painter<'_> {
         let origin = match mark.space {
             Space::Screen => layer.screen_offset,
             Space::Scene => layer.scene_offset,
-            Space::Actor { corner, anchored } => {
+            Space::Actor { corner, anchored, .. } => {
                 let offset = if anchored { layer.screen_offset } else { layer.scene_offset };
                 add(self.actor_position(corner, layer), offset)
             }
@@ -253,7 +257,8 @@ impl Painter<'_> {
                 let half = self.frame_size(*animation).map(|side| side / 2.0);
                 let upright = Placement::at(Motion::default());
                 let placement = Placement { origin: half, angle: *angle, ..upright };
-                let transform = Transform::placing(&placement, add(add(origin, *corner), half));
+                let transform =
+                    Transform::placing(&placement, add(add(origin, *corner), half), 1.0);
                 self.animation(*animation, *frame, &transform, ink);
             }
         }

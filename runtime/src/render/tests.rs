@@ -214,7 +214,13 @@ mod pictures {
         old.push_tiles(&grid());
         let row = |kind| {
             let (mut list, still) = (still_list(), Some(old.still()));
-            list.set_transition(Transition { kind, leaving: false, progress: 0.25, still });
+            list.set_transition(Transition {
+                kind,
+                leaving: false,
+                progress: 0.25,
+                earlier_progress: 0.0,
+                still,
+            });
             red_row(&screenshot(&game, &list).unwrap(), 0)
         };
         assert_eq!(row(TransitionKind::Crossfade), [75; 64]);

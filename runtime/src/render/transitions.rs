@@ -1,14 +1,12 @@
 //! The passes of a frame: its scene, and the transition over it.
 
-use super::frame::{Blend, Brush, Pass, Piece, TextureId, veil};
+use super::Background;
+use super::frame::{self, Blend, Brush, Pass, Piece, TextureId, veil};
 use super::geometry::{Rect, Transform, per_axis};
 use super::painter::Painter;
 use super::shapes::Pen;
 use crate::draw::{DrawList, Paint, Side, Still, Stroke, TransitionKind, Vec2};
 use crate::project::Rgb;
-
-/// The colour of the letterbox bars, and of a scene with no backdrop.
-const STAGE: Rgb = 0x000000;
 
 const BLINDS: u8 = 10;
 const BUBBLES: f32 = 50.0;
@@ -18,7 +16,8 @@ const LARGEST_BLOCK: f32 = 15.0;
 impl Painter<'_> {
     pub fn paint(&mut self, list: &DrawList, fraction: f32) {
         let Some(transition) = &list.transition else { return self.plain(list, fraction) };
-        let progress = transition.progress.clamp(0.0, 1.0);
+        let to_come = (transition.progress - transition.earlier_progress) * (1.0 - fraction);
+        let progress = (transition.progress - to_come).clamp(0.0, 1.0);
         let hidden = if transition.leaving { progress } else { 1.0 - progress };
         let screen = self.viewport.size;
 
@@ -61,7 +60,7 @@ impl Painter<'_> {
                 self.pixelize(list, fraction, (1.0 + (LARGEST_BLOCK - 1.0) * hidden).trunc());
             }
             (TransitionKind::Crossfade, Some(Still(old))) => {
-                self.frame.begin_pass(Pass { offscreen: true, ..self.pass() });
+                self.frame.begin_pass(self.offscreen_pass());
                 self.scene(old, 1.0);
                 self.plain(list, fraction);
                 self.lay_offscreen(1.0 - progress);
@@ -90,7 +89,17 @@ impl Painter<'_> {
 
     fn pass(&self) -> Pass {
         let (scale, offset) = (self.viewport.magnification, self.viewport.offset);
-        Pass { offscreen: false, clear: Some(STAGE), scale, offset, clip: self.screen() }
+        let clear = match self.background {
+            Background::Opaque => Some([0, 0, 0, 255]),
+            Background::Transparent => Some([0; 4]),
+            Background::Kept => None,
+        };
+        Pass { offscreen: false, clear, scale, offset, clip: self.screen() }
+    }
+
+    fn offscreen_pass(&self) -> Pass {
+        let pass = self.pass();
+        Pass { offscreen: true, clear: pass.clear.or(Some([0; 4])), ..pass }
     }
 
     /// A pass whose picture is moved, and cut to what is then still on the screen.
@@ -115,7 +124,8 @@ impl Painter<'_> {
         color: Rgb,
         cut: impl Fn(&mut Pen),
     ) {
-        self.frame.begin_pass(Pass { offscreen: true, clear: Some(color), ..self.pass() });
+        let clear = Some(frame::color(color, 1.0));
+        self.frame.begin_pass(Pass { clear, ..self.offscreen_pass() });
         cut(&mut self.pen(Brush { blend: Blend::Erase, effect: None }, 1.0));
         self.plain(list, fraction);
         self.lay_offscreen(1.0);
@@ -135,7 +145,7 @@ impl Painter<'_> {
 
         let scale = block.map(f32::recip);
         let offset = per_axis(|axis| -rect.min[axis] * scale[axis]);
-        self.frame.begin_pass(Pass { offscreen: true, scale, offset, clip: rect, ..self.pass() });
+        self.frame.begin_pass(Pass { scale, offset, clip: rect, ..self.offscreen_pass() });
         self.scene(list, fraction);
         self.frame.begin_pass(self.pass());
         self.push_offscreen(count.map(|count| count as u16), rect, 1.0);

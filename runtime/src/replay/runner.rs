@@ -43,8 +43,11 @@ impl Runner {
         while let Some((_, action)) = actions.pop_front_if(|(step, _)| *step <= next_step) {
             match action {
                 Action::Input(event) => player.input(&event),
-                Action::Resize(size) => player.resize(size),
-                Action::Frame(recorded) => {
+                Action::Resize(surface) => player.resize(surface),
+                Action::Frame(recorded) | Action::Between(recorded) => {
+                    if matches!(action, Action::Between(_)) {
+                        player.skip_drawing_events();
+                    }
                     steps = u64::from(recorded).min(steps_left) as u32;
                     break;
                 }
@@ -59,7 +62,7 @@ impl Runner {
     /// A recording may end on frames that held no step, and their drawing events count.
     fn has_empty_frame(&self, next_step: u64) -> bool {
         let mut due = self.script.actions.iter().take_while(|(step, _)| *step <= next_step);
-        let frame = due.find(|(_, action)| matches!(action, Action::Frame(_)));
-        matches!(frame, Some((_, Action::Frame(0))))
+        let frame = due.find(|(_, action)| matches!(action, Action::Frame(_) | Action::Between(_)));
+        matches!(frame, Some((_, Action::Frame(0) | Action::Between(0))))
     }
 }

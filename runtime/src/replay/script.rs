@@ -5,19 +5,20 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Device;
 use crate::engine::input_event::{InputEvent, Key, PadAxis, PadButton, PointerPhase};
 use crate::project::Control;
 use crate::saves::Saves;
+use crate::{Device, ScaleMode, Surface};
 
 /// Something that happens before a step.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Input(InputEvent),
-    /// The surface's new size in physical pixels.
-    Resize([u32; 2]),
+    Resize(Surface),
     /// A frame that holds this many steps, perhaps none. Where a script has none, a frame holds one.
     Frame(u32),
+    /// Steps between two frames, which a display of over 60 Hz runs with no drawing events.
+    Between(u32),
 }
 
 /// How a recorded player began.
@@ -28,6 +29,9 @@ pub struct Start {
     #[serde(with = "DeviceName")]
     pub device: Device,
     pub screen: [u32; 2],
+    #[serde(default)]
+    pub full_screen: bool,
+    pub scale_mode: Option<ScaleMode>,
     /// The editor's id, unless it began in the game's starting scene.
     pub scene: Option<i32>,
     pub saves: Saves,
@@ -80,7 +84,9 @@ impl Script {
     /// How many steps a recording lasts. `None` for a script that says nothing of frames.
     pub fn recorded_steps(&self) -> Option<u64> {
         self.actions.iter().rev().find_map(|(step, action)| match action {
-            Action::Frame(steps) => Some((step - 1).saturating_add(u64::from(*steps))),
+            Action::Frame(steps) | Action::Between(steps) => {
+                Some((step - 1).saturating_add(u64::from(*steps)))
+            }
             _ => None,
         })
     }
@@ -147,7 +153,10 @@ optional_fields! {
         focus: bool,
         tilt: [f64; 3],
         resize: [u32; 2],
+        insets: [u32; 4],
+        full_screen: bool,
         frame: u32,
+        between: u32,
     }
 }
 
@@ -186,7 +195,13 @@ impl Line {
             Action::Input(InputEvent::ReleaseAll) => Self { release_all: Some(true), ..empty },
             Action::Input(InputEvent::Focus(focus)) => Self { focus: Some(focus), ..empty },
             Action::Input(InputEvent::Tilt(tilt)) => Self { tilt: Some(tilt), ..empty },
-            Action::Resize(size) => Self { resize: Some(size), ..empty },
+            Action::Resize(Surface { size, insets, full_screen }) => Self {
+                resize: Some(size),
+                insets: (insets != [0; 4]).then_some(insets),
+                full_screen: full_screen.then_some(true),
+                ..empty
+            },
+            Action::Between(steps) => Self { between: Some(steps), ..empty },
             Action::Frame(steps) => Self { frame: Some(steps), ..empty },
         }
     }
@@ -220,14 +235,23 @@ impl Line {
             self.focus.map(InputEvent::Focus).map(Ok),
             self.tilt.map(InputEvent::Tilt).map(Ok),
         ];
-        let others = [self.resize.map(Action::Resize), self.frame.map(Action::Frame)];
+        let surface = self.resize.map(|size| Surface {
+            size,
+            insets: self.insets.unwrap_or_default(),
+            full_screen: self.full_screen.unwrap_or_default(),
+        });
+        let others = [
+            surface.map(Action::Resize),
+            self.frame.map(Action::Frame),
+            self.between.map(Action::Between),
+        ];
         let inputs = inputs.into_iter().flatten().map(|event| event.map(Action::Input));
         let mut actions = inputs.chain(others.into_iter().flatten().map(Ok));
         match (actions.next(), actions.next()) {
             (Some(action), None) => Ok((step, action?)),
             _ => Err("it needs exactly one of `control`, `key`, `key_code`, `pointer`, `typed`, \
                       `back`, `pad_button`, `pad_axis`, `pad_removed`, `release_all`, `focus`, \
-                      `tilt`, `resize` and `frame`"
+                      `tilt`, `resize`, `frame` and `between`"
                 .to_owned()),
         }
     }
@@ -308,13 +332,21 @@ mod tests {
             Action::Input(InputEvent::ReleaseAll),
             Action::Input(InputEvent::Focus(false)),
             Action::Input(InputEvent::Tilt([0.25, -1.0, 0.0])),
-            Action::Resize([800, 600]),
+            Action::Resize(Surface { size: [800, 600], insets: [1, 2, 3, 4], full_screen: true }),
+            Action::Between(1),
             Action::Frame(2),
         ];
         let mut saves = Saves::default();
         saves.set("mySave", "Best", Constant::Number(f64::INFINITY));
-        let start =
-            Start { seed: u64::MAX, device: Device::Ios, screen: [4, 3], scene: None, saves };
+        let start = Start {
+            seed: u64::MAX,
+            device: Device::Ios,
+            screen: [4, 3],
+            full_screen: false,
+            scale_mode: None,
+            scene: None,
+            saves,
+        };
         let mut recorder = Recorder::new(Vec::new(), start).unwrap();
         actions.iter().for_each(|action| recorder.record(4, action).unwrap());
 

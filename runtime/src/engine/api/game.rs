@@ -1,7 +1,6 @@
 //! The game as a whole: its attributes and saves, chance, the platform, and requests to the host.
 
 use crate::engine::World;
-use crate::engine::listeners::Subject;
 use crate::engine::outbox::Request;
 use crate::saves::DEFAULT_STORE;
 use crate::script::{
@@ -73,9 +72,6 @@ pub const TOPIC: Topic<World> = Topic {
         fn trace(world, text: Text) { world.outbox.print(world.machine.heap.text(text)) }
         fn exitGame(world) { world.outbox.request(Request::Exit) }
         fn openURLInBrowser(world, url: Text) { world.outbox.request(Request::OpenUrl(world.machine.heap.text(url).to_owned())) }
-        fn Engine.setFullScreen(world, on: bool) { world.outbox.request(Request::FullScreen(on)) }
-        #[isolated] fn Engine.SCALE(world) -> f64 { world.canvas.scale.factor() }
-        fn whenScreenSizeChanged(world, listener: Callback) { world.listen(Subject::ScreenSize, listener) }
     },
     blocks: blocks! {
         "get-game-att" | "get-game-att-list" => (getGameAttribute 0);
@@ -99,9 +95,6 @@ pub const TOPIC: Topic<World> = Topic {
         "print" => (trace (any 0));
         "exit-game" => (exitGame);
         "show-browser" => (openURLInBrowser 0);
-        "set-fullscreen" => (Engine.setFullScreen 0);
-        "engine-scale" => (Engine.SCALE);
-        "event-screen-screensize" => (subscribe (whenScreenSizeChanged (event () body)));
         // Only a Flash game has an address.
         "game-url" => {""};
         "is-platform" => {ON_PLATFORM};

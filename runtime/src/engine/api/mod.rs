@@ -14,6 +14,7 @@ mod looks;
 mod motion;
 mod regions;
 mod scene;
+mod screen;
 mod sound;
 mod tiles;
 mod time;
@@ -35,6 +36,7 @@ const TOPICS: &[Topic<World>] = &[
     motion::TOPIC,
     regions::TOPIC,
     scene::TOPIC,
+    screen::TOPIC,
     sound::TOPIC,
     tiles::TOPIC,
     time::TOPIC,

@@ -5,7 +5,7 @@
 //! ```text
 //! canvas.begin_frame();
 //! for each actor that draws {
-//!     canvas.begin(Target::Layer(its_layer), Space::Actor { corner, anchored });  // or Target::Hud
+//!     canvas.begin(Target::Layer(its_layer), Space::Actor { .. });  // or Target::Hud
 //!     its events:  canvas.fill_color = ..;  canvas.rectangle(..);  canvas.text(..);
 //! }
 //! canvas.begin(Target::Screen, Space::Screen);

@@ -51,6 +51,7 @@ fn settings(game: Element) -> Result<Settings> {
         antialias: game.flag_or("antialias", true),
         pixel_snap: game.flag("pixelsnap"),
         disable_back_button: game.flag("disableBackButton"),
+        auto_rotate: game.flag("autoRotate"),
         desktop: display(game, "scaleModeDesktop", "maxScaleDesktop", "desktopScales")?,
         android: display(game, "scaleModeAndroid", "maxScaleAndroid", "androidScales")?,
         ios: display(game, "scaleModeIOS", "maxScaleIOS", "iOSScales")?,
@@ -65,14 +66,8 @@ fn factor(element: Element, name: &str) -> Option<f64> {
 }
 
 fn display(game: Element, mode: &str, largest: &str, list: &'static str) -> Result<Display> {
-    let mode = match game.number_or(mode, 0)? {
-        1 => ScaleMode::FullScreen,
-        2 => ScaleMode::Stretch,
-        3 => ScaleMode::Letterbox,
-        4 => ScaleMode::Fill,
-        5 => ScaleMode::FitFullScreen,
-        _ => ScaleMode::NoScaling,
-    };
+    let mode: i32 = game.number_or(mode, 0)?;
+    let mode = ScaleMode::ALL.get(mode as usize).copied().unwrap_or_default();
     // Before 3.2 there are no lists, and every scale up to the largest is enabled.
     let allows = |list, scale: Scale| {
         game.child(list).is_none()

@@ -11,6 +11,8 @@ pub struct Settings {
     pub simple_physics: bool,
     pub antialias: bool,
     pub pixel_snap: bool,
+    /// The game turns with the phone.
+    pub auto_rotate: bool,
     /// Android's Back is the game's Escape key, and does not leave it.
     pub disable_back_button: bool,
     pub desktop: Display,
@@ -28,15 +30,36 @@ pub struct Display {
     pub scales: Vec<Scale>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// How a game fills a surface of another size. They are in the order of Stencyl's numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum ScaleMode {
+    /// The largest of 1, 1.5, 2, 3 and 4 times that fits, centred.
     #[default]
+    #[serde(rename = "none")]
     NoScaling,
+    /// The same magnification, and the logical size grows to fill the surface.
+    #[serde(rename = "full")]
     FullScreen,
     Stretch,
+    /// As large as fits, between bars.
     Letterbox,
+    /// Large enough to cover the surface, and cropped.
     Fill,
+    /// As large as fits, and the logical size grows in place of bars.
+    #[serde(rename = "fit-full")]
     FitFullScreen,
+}
+
+impl ScaleMode {
+    pub const ALL: [Self; 6] = [
+        Self::NoScaling,
+        Self::FullScreen,
+        Self::Stretch,
+        Self::Letterbox,
+        Self::Fill,
+        Self::FitFullScreen,
+    ];
 }
 
 /// A set of graphics drawn for one pixel density.

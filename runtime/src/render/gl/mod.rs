@@ -2,6 +2,7 @@
 
 mod objects;
 mod program;
+mod state;
 
 use std::ffi::c_void;
 use std::mem::offset_of;
@@ -9,23 +10,31 @@ use std::mem::offset_of;
 use glow::HasContext;
 
 use self::objects::Objects;
-use self::program::{Program, may_be_core};
+use self::program::Program;
+use self::state::{AttributeCalls, HostState, framebuffer_target, is_version_3};
 use super::frame::{Batch, Blend, Frame, Pass, QUADS_PER_CALL, Quad, Vertex};
 use super::geometry::per_axis;
-use super::{Batcher, RenderError};
-use crate::draw::{DrawList, channels};
+use super::{Batcher, GlOptions, RenderError};
+use crate::draw::DrawList;
 use crate::project::{BlendMode, Game};
 
 /// In texels. Without it, a picture at half a pixel has its samples on the borders between texels,
 /// and rounding picks a different side from row to row.
 const NEAREST_NUDGE: f32 = 1.0 / 128.0;
 
-/// Draws one game on one GL context.
+/// Draws one game on one GL context, and leaves the context's state as it found it.
 ///
 /// Dropping it makes no GL call, which is right when the context is lost or about to be destroyed.
 /// To leave a context that lives on, call [`Renderer::release`].
 pub struct Renderer {
+    options: GlOptions,
     batcher: Batcher,
+    /// The revision of the list, and the fraction, that the batcher's frame was built from.
+    built: Option<(u64, f32)>,
+    /// The frame that was played last.
+    shown: Frame,
+    /// A frame that differs from it has been built since.
+    is_outdated: bool,
     gpu: Gpu,
 }
 
@@ -34,30 +43,67 @@ impl Renderer {
     ///
     /// # Safety
     ///
-    /// A context must be current on the calling thread, now and in each later call on the renderer,
-    /// and `loader` must give that context's functions. Others who use the context must leave its
-    /// pixel-store settings and its bindings of pixel buffers and vertex arrays at their defaults.
-    pub unsafe fn new(loader: impl FnMut(&str) -> *const c_void) -> Result<Self, RenderError> {
-        // SAFETY: the caller's promise.
-        let (gl, longest_side) = unsafe {
+    /// `loader` must give the functions of the context that is current on the calling thread. That
+    /// context must be current in each later call that draws, trims or releases.
+    pub unsafe fn new(
+        mut loader: impl FnMut(&str) -> *const c_void,
+        mut options: GlOptions,
+    ) -> Result<Self, RenderError> {
+        // SAFETY: the caller's promise, and the signature of `glGetString`.
+        let (gl, calls, limit) = unsafe {
+            let get_string: Option<unsafe extern "system" fn(u32) -> *const u8> =
+                state::function(loader("glGetString"));
+            let (get_string, calls) = get_string
+                .zip(AttributeCalls::load(&mut loader))
+                .ok_or(RenderError::Gl("the loader lacks functions of version 2.0".into()))?;
+            // Where this is so, glow panics.
+            if get_string(glow::VERSION).is_null() {
+                return Err(RenderError::Gl("no context is current on this thread".into()));
+            }
             let gl = glow::Context::from_loader_function(loader);
-            let longest_side = gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE);
-            (gl, longest_side)
+            let limit = gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE) as u32;
+            (gl, calls, limit)
         };
-        Ok(Self { batcher: Batcher::new(longest_side as u32), gpu: Gpu::new(gl)? })
+        options.longest_texture_side =
+            options.longest_texture_side.into_iter().chain([limit]).min();
+        let (batcher, gpu) = (Batcher::new(options), Gpu::new(gl, calls)?);
+        Ok(Self { options, batcher, built: None, shown: Frame::default(), is_outdated: true, gpu })
     }
 
-    /// Fills the bound framebuffer, whose size is that of the list's viewport, and returns the number
-    /// of draw calls. `fraction` runs from the step before (0) to the latest (1).
-    pub fn draw(&mut self, game: &Game, list: &DrawList, fraction: f32) -> usize {
-        let frame = self.batcher.build(game, list, fraction);
-        self.gpu.play(frame);
-        frame.draw_calls()
+    /// Whether [`Self::draw`] would give other pixels than it last did. It makes no GL call.
+    pub fn has_changed(&mut self, game: &Game, list: &DrawList, fraction: f32) -> bool {
+        if !self.is_outdated {
+            self.batcher.rebuild(game, list, fraction);
+            self.built = Some((list.revision, fraction));
+            self.is_outdated = !self.batcher.frame.repeats(&self.shown);
+        }
+        self.is_outdated
+    }
+
+    /// Fills a rectangle of the bound framebuffer, whose size is that of the list's surface and whose
+    /// bottom left is `corner`. `fraction` runs from the step before (0) to the latest (1).
+    pub fn draw(&mut self, game: &Game, list: &DrawList, fraction: f32, corner: [i32; 2]) {
+        if self.built.take() != Some((list.revision, fraction)) {
+            self.batcher.rebuild(game, list, fraction);
+        }
+        let host = HostState::set_aside(&self.gpu.gl, self.gpu.calls);
+        self.gpu.play(&self.batcher.frame, corner);
+        host.restore(&self.gpu.gl);
+        self.batcher.frame.uploads.clear();
+        std::mem::swap(&mut self.batcher.frame, &mut self.shown);
+        self.is_outdated = false;
+    }
+
+    /// Frees all that the next frame can make again.
+    pub fn trim(&mut self) {
+        std::mem::take(&mut self.gpu.objects).delete(&self.gpu.gl);
+        (self.batcher, self.shown) = (Batcher::new(self.options), Frame::default());
+        self.built = None;
     }
 
     /// Deletes all that it made in the context.
     pub fn release(self) {
-        let Gpu { gl, objects, programs, stream, indexes, vertex_array } = self.gpu;
+        let Gpu { gl, objects, programs, stream, indexes, vertex_array, .. } = self.gpu;
         objects.delete(&gl);
         // SAFETY: the context is current, and the objects are ours.
         unsafe {
@@ -66,37 +112,12 @@ impl Renderer {
             vertex_array.into_iter().for_each(|array| gl.delete_vertex_array(array));
         }
     }
-
-    /// The pixels of the bound framebuffer, which is of this size.
-    #[cfg(feature = "headless")]
-    pub(super) fn read(&self, size: [u32; 2]) -> Result<crate::project::Bitmap, RenderError> {
-        let [width, height] = size;
-        let mut pixels = vec![0; width as usize * height as usize * 4];
-        let (gl, data) = (&self.gpu.gl, glow::PixelPackData::Slice(Some(&mut pixels)));
-        // SAFETY: the context is current, and the slice has room for every pixel.
-        let error = unsafe {
-            gl.read_pixels(
-                0,
-                0,
-                width as i32,
-                height as i32,
-                glow::RGBA,
-                glow::UNSIGNED_BYTE,
-                data,
-            );
-            gl.get_error()
-        };
-        if error != glow::NO_ERROR {
-            return Err(RenderError::Gl(format!("error {error:#x}")));
-        }
-        let top_first: Vec<_> = pixels.chunks(width.max(1) as usize * 4).rev().collect();
-        Ok(crate::project::Bitmap { width, height, pixels: top_first.concat() })
-    }
 }
 
 /// Its calls rely on the promise of [`Renderer::new`] that the context is current.
 struct Gpu {
     gl: glow::Context,
+    calls: AttributeCalls,
     objects: Objects,
     /// Without and with a colour matrix.
     programs: [Program; 2],
@@ -107,27 +128,28 @@ struct Gpu {
 }
 
 impl Gpu {
-    fn new(gl: glow::Context) -> Result<Self, RenderError> {
+    fn new(gl: glow::Context, calls: AttributeCalls) -> Result<Self, RenderError> {
         let programs = [Program::new(&gl, false)?, Program::new(&gl, true)?];
         let triangles = |quad| [0, 1, 2, 0, 2, 3].map(|corner| (quad * 4 + corner) as u16);
         let corners: Vec<_> = (0..QUADS_PER_CALL).map(triangles).collect();
         // SAFETY: the context is current, and the driver copies the slice.
         unsafe {
-            let vertex_array = may_be_core(&gl).then(|| gl.create_vertex_array());
+            let vertex_array = is_version_3(&gl).then(|| gl.create_vertex_array());
             let vertex_array = vertex_array.transpose().map_err(RenderError::Gl)?;
             let stream = gl.create_buffer().map_err(RenderError::Gl)?;
             let indexes = gl.create_buffer().map_err(RenderError::Gl)?;
-            let gpu =
-                Self { gl, objects: Objects::default(), programs, stream, indexes, vertex_array };
-            gpu.set_up();
+            let objects = Objects::default();
+            let gpu = Self { gl, calls, objects, programs, stream, indexes, vertex_array };
+            let host = HostState::set_aside(&gpu.gl, calls);
+            gpu.bind_vertices();
             let bytes = bytemuck::cast_slice(&corners);
             gpu.gl.buffer_data_u8_slice(glow::ELEMENT_ARRAY_BUFFER, bytes, glow::STATIC_DRAW);
+            host.restore(&gpu.gl);
             Ok(gpu)
         }
     }
 
-    /// Sets the state that a host may have changed since the last frame.
-    fn set_up(&self) {
+    fn bind_vertices(&self) {
         let gl = &self.gl;
         // SAFETY: only state changes, and the objects are ours.
         unsafe {
@@ -136,44 +158,36 @@ impl Gpu {
             }
             gl.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(self.indexes));
             (0..3).for_each(|attribute| gl.enable_vertex_attrib_array(attribute));
-            for test in [glow::DEPTH_TEST, glow::STENCIL_TEST, glow::CULL_FACE] {
-                gl.disable(test);
-            }
-            gl.enable(glow::BLEND);
-            gl.active_texture(glow::TEXTURE0);
         }
     }
 
-    fn play(&mut self, frame: &Frame) {
-        self.set_up();
+    fn play(&mut self, frame: &Frame, corner: [i32; 2]) {
+        self.bind_vertices();
         self.objects.upload(&self.gl, frame);
         // SAFETY: the driver copies the slice, and the framebuffer is the one that was bound.
         unsafe {
             self.gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.stream));
             let bytes = bytemuck::cast_slice(&frame.quads);
             self.gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytes, glow::STREAM_DRAW);
-            self.gl.viewport(0, 0, frame.surface[0] as i32, frame.surface[1] as i32);
 
             for (pass, batches) in frame.passes() {
                 if pass.offscreen {
-                    // On iOS the surface is not framebuffer 0.
-                    let surface = self.gl.get_parameter_framebuffer(glow::FRAMEBUFFER_BINDING);
+                    let hosts = self.gl.get_parameter_framebuffer(glow::FRAMEBUFFER_BINDING);
                     if self.objects.bind_offscreen(&self.gl, frame.surface).is_some() {
-                        self.pass(frame, pass, batches);
+                        self.pass(frame, pass, batches, [0, 0]);
                     }
-                    self.gl.bind_framebuffer(glow::FRAMEBUFFER, surface);
+                    self.gl.bind_framebuffer(framebuffer_target(&self.gl), hosts);
                 } else {
-                    self.pass(frame, pass, batches);
+                    self.pass(frame, pass, batches, corner);
                 }
             }
-            self.gl.disable(glow::SCISSOR_TEST);
         }
         if frame.passes().all(|(pass, _)| !pass.offscreen) {
             self.objects.drop_offscreen(&self.gl);
         }
     }
 
-    fn pass(&self, frame: &Frame, pass: &Pass, batches: &[Batch]) {
+    fn pass(&self, frame: &Frame, pass: &Pass, batches: &[Batch], [x, y]: [i32; 2]) {
         let gl = &self.gl;
         let surface = frame.surface.map(|side| side as f32);
         let [[left, top], [right, bottom]] = [pass.clip.min, pass.clip.max].map(|point| {
@@ -192,14 +206,16 @@ impl Gpu {
         ];
         // SAFETY: only state changes and a clear.
         unsafe {
+            let [width, height] = frame.surface.map(|side| side as i32);
+            gl.viewport(x, y, width, height);
             if let Some(color) = pass.clear {
-                let [red, green, blue] = channels(color).map(|channel| f32::from(channel) / 255.0);
-                gl.disable(glow::SCISSOR_TEST);
-                gl.clear_color(red, green, blue, 1.0);
+                let [red, green, blue, alpha] = color.map(|channel| f32::from(channel) / 255.0);
+                gl.scissor(x, y, width, height);
+                gl.clear_color(red, green, blue, alpha);
                 gl.clear(glow::COLOR_BUFFER_BIT);
             }
-            gl.enable(glow::SCISSOR_TEST);
-            gl.scissor(left, first_row, (right - left).max(0), (bottom - top).max(0));
+            let (x, y) = (x.saturating_add(left), y.saturating_add(first_row));
+            gl.scissor(x, y, (right - left).max(0), (bottom - top).max(0));
         }
         let mut brush = None;
         for batch in batches {

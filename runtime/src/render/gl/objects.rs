@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use glow::{HasContext, PixelUnpackData, RGBA, TEXTURE_2D, UNSIGNED_BYTE};
 use rustc_hash::FxHashMap;
 
+use super::state::framebuffer_target;
 use crate::render::frame::{Frame, MeshId, TextureId, Upload};
 
 pub struct Texture {
@@ -78,8 +79,8 @@ impl Objects {
         // SAFETY: the framebuffer and the texture are ours.
         unsafe {
             self.offscreen = self.offscreen.or_else(|| gl.create_framebuffer().ok());
-            gl.bind_framebuffer(glow::FRAMEBUFFER, Some(self.offscreen?));
-            let (target, attachment) = (glow::FRAMEBUFFER, glow::COLOR_ATTACHMENT0);
+            let (target, attachment) = (framebuffer_target(gl), glow::COLOR_ATTACHMENT0);
+            gl.bind_framebuffer(target, Some(self.offscreen?));
             gl.framebuffer_texture_2d(target, attachment, TEXTURE_2D, texture, 0);
             // A texture must not be read while it is drawn to.
             gl.bind_texture(TEXTURE_2D, None);

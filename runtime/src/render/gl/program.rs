@@ -19,8 +19,8 @@ const CORE: [&str; 2] = [
     "#version 150\n#define varying in\n#define texture2D texture\nout vec4 RESULT;\n",
 ];
 
-/// Whether the context may be a core profile, which has no old GLSL and no default vertex array.
-pub fn may_be_core(gl: &glow::Context) -> bool {
+/// Whether the context may be a core profile, which has no old GLSL.
+fn may_be_core(gl: &glow::Context) -> bool {
     let version = gl.version();
     !version.is_embedded && (version.major, version.minor) >= (3, 2)
 }

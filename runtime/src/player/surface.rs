@@ -1,0 +1,42 @@
+//! The surface that a player is shown on.
+
+use super::Player;
+use crate::{InputEvent, PointerPhase, Screen, Surface};
+
+impl Player {
+    /// Gives the surface, or tells of its new size, insets or rotation.
+    ///
+    /// The first one starts a player that is [waiting](Self::waiting), and chooses the scale set
+    /// for good. A later one changes only the root scale, the logical size and the safe area, and
+    /// the picture follows at once. A surface with no area is ignored.
+    pub fn resize(&mut self, surface: Surface) {
+        if surface.size.contains(&0) {
+            return;
+        }
+        if !self.has_started() {
+            self.obey_handles();
+            self.world.start(surface);
+        } else if surface != self.surface() {
+            self.world.resize(surface);
+        }
+    }
+
+    /// Whether the first scene has started.
+    pub fn has_started(&self) -> bool {
+        self.world.has_started
+    }
+
+    pub fn surface(&self) -> Surface {
+        self.world.surface()
+    }
+
+    pub fn screen(&self) -> &Screen {
+        &self.world.screen
+    }
+
+    /// The event for a pointer at `pixel`, which is in device pixels from the surface's top left.
+    pub fn pointer_event(&self, phase: PointerPhase, id: u32, pixel: [f64; 2]) -> InputEvent {
+        let [x, y] = self.screen().to_logical(pixel);
+        InputEvent::Pointer { phase, id, x, y }
+    }
+}
