@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use katagami::replay::{Runner, Script};
-use katagami::{Device, Game, Options, Player};
+use katagami::{Device, Game, Options, Player, Surface};
 use katagami_authoring::SCALES;
 
 use crate::{expected, path};
@@ -94,7 +94,12 @@ fn every_scale_set_is_enabled_and_present() -> Result<()> {
             assert!(names.contains(&format!("{stem}{suffix}.{kind}")), "{stem}{suffix}.{kind}");
         }
         let surface = Some([480.0, 320.0].map(|length| (length * factor) as u32));
-        assert_eq!(start(Options { surface, ..Options::default() })?.take_state().scale, factor);
+        assert_eq!(
+            start(Options { surface: surface.map(Surface::new), ..Options::default() })?
+                .take_state()
+                .scale,
+            factor
+        );
     }
     Ok(())
 }
