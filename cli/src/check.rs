@@ -33,6 +33,10 @@ impl Check {
             let start = if game.model.start_scene == Some(id) { " (start)" } else { "" };
             print(format_args!("  scene {}: {}{start}", scene.editor_id, scene.name))?;
         }
+        let services: Vec<_> = report.services.iter().map(|service| service.to_string()).collect();
+        if !services.is_empty() {
+            print(format_args!("  services: {}", services.join(", ")))?;
+        }
         for Problem { level, file, line, message, .. } in &report.problems {
             let level = if *level == Level::Warning { "warning" } else { "unsupported" };
             let line = if *line == 0 { String::new() } else { format!(":{line}") };

@@ -69,8 +69,6 @@ impl Run {
         while let Some(steps) = runner.prepare_frame(player, last_step) {
             let before = player.steps();
             player.frame(steps);
-            // With no window or browser, requests go unanswered.
-            player.take_requests();
             show(player)?;
             if let Some(file) = &mut sound_file {
                 file.append(steps)?;

@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use katagami::project::SceneId;
 use katagami::replay::{Runner, Script};
 use katagami::saves::{SaveFolder, Saves};
-use katagami::{Device, Game, Options, Player, ScaleMode, Surface};
+use katagami::{Device, Game, Options, Player, ScaleMode, Service, Services, Surface};
 use tempfile::TempDir;
 
 pub const GAME_HELP: &str = "An editor project's folder, or a .stencyl archive";
@@ -43,6 +43,9 @@ pub struct StartFlags {
     /// How the game fills the surface [default: the game's own, with letterbox in place of none]
     #[arg(long, value_name = "MODE")]
     scale_mode: Option<ModeName>,
+    /// The user's language, such as pt-BR [default: en]
+    #[arg(long, value_name = "TAG")]
+    pub language: Option<String>,
 }
 
 /// In the order of `ScaleMode::ALL`. Each is also known by Stencyl's number and name.
@@ -105,6 +108,10 @@ fn parse_screen(text: &str) -> Result<[u32; 2], String> {
         .ok_or_else(|| format!("give a size such as 1136x640, up to {LONGEST_SCREEN_SIDE} a side"))
 }
 
+fn parse_service(name: &str) -> Result<Service, serde_json::Error> {
+    serde_json::from_value(name.into())
+}
+
 /// The game and its input, for the commands that have no window.
 #[derive(Args)]
 pub struct Scenario {
@@ -119,6 +126,9 @@ pub struct Scenario {
     /// Seed of the game's random numbers [default: 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// The services that the input answers for, such as ads,web [default: all if it has an answer]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = parse_service)]
+    services: Option<Vec<Service>>,
     #[command(flatten)]
     start: StartFlags,
 }
@@ -138,6 +148,7 @@ impl Scenario {
             Some(path) => read_script(path, &game).with_context(|| path.display().to_string())?,
             None => Script::default(),
         };
+        let services = self.services.clone().map_or(script.services(), Services::from);
         let recorded = script.start.take();
         let recorded = recorded.as_ref();
         let scene = match (self.start.scene(&game)?, recorded.and_then(|start| start.scene)) {
@@ -157,6 +168,14 @@ impl Scenario {
             scale_mode: self.start.scale_mode().or(recorded.and_then(|start| start.scale_mode)),
             scene,
             saves: saves.or(recorded_saves.as_ref().map(TempDir::path)).map(Path::to_owned),
+            services,
+            language: self
+                .start
+                .language
+                .as_ref()
+                .or(recorded.map(|start| &start.language))
+                .cloned()
+                .unwrap_or_default(),
         };
         let player = Player::new(game, options)?;
         let recorded_steps = script.recorded_steps();

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::engine::services::{Services, service_of};
 use crate::engine::{Device, compile};
 use crate::project::{Game, Level, Problem, Scene};
 
@@ -14,6 +15,8 @@ pub struct Report {
     /// The editor's id. A kit has no scenes.
     pub start_scene: Option<i32>,
     pub scenes: Vec<SceneReport>,
+    /// Those that the game can reach, on the devices that have them.
+    pub services: Services,
     /// What is unsupported comes first.
     pub problems: Vec<Problem>,
 }
@@ -33,8 +36,12 @@ pub fn check(game: &Game) -> Report {
     let model = &game.model;
     let mut problems = game.warnings.clone();
     problems.extend(game.assets.verify());
+    let mut services = Vec::new();
     for device in [Device::Desktop, Device::Android, Device::Ios] {
-        problems.extend(compile(model, device).problems);
+        let compiled = compile(model, device);
+        problems.extend(compiled.problems);
+        let used = compiled.called.into_iter().filter_map(service_of);
+        services.extend(used.filter(|service| service.exists_on(device)));
     }
     problems.sort();
     problems.dedup();
@@ -44,6 +51,7 @@ pub fn check(game: &Game) -> Report {
         height: model.settings.height,
         start_scene: model.start_scene.map(|scene| model.scenes[scene].editor_id),
         scenes: model.scenes.values().map(describe).collect(),
+        services: services.into(),
         problems,
     }
 }

@@ -16,7 +16,7 @@ use anyhow::{Context, Error, Result};
 use clap::Args;
 use katagami::replay::{Action, Recorder, Start};
 use katagami::saves::SaveFolder;
-use katagami::{Device, Game, GlView, InputEvent, Options, Player, Request, Surface};
+use katagami::{Device, Game, GlView, InputEvent, Options, Player, RequestKind, Service, Surface};
 use sdl2::Sdl;
 use sdl2::event::{Event, WindowEvent};
 
@@ -82,6 +82,8 @@ impl Play {
             scale_mode: self.start.scale_mode(),
             scene,
             saves,
+            services: [Service::Exit, Service::Window, Service::Links].into_iter().collect(),
+            language: self.start.language.clone().unwrap_or_default(),
         };
         let player = window.show(Player::new(game, options.clone())?)?;
         let mut session = Session { recorder: self.start_recording(&player, &options)?, player };
@@ -106,6 +108,8 @@ impl Play {
             scale_mode: options.scale_mode,
             scene: options.scene.map(|scene| player.game().model.scenes[scene].editor_id),
             saves: SaveFolder::open(saves, note)?.1,
+            services: options.services,
+            language: options.language.clone(),
         };
         // Line by line, so that a recording of a crash holds what led to it.
         let recorder = File::create(path).and_then(|it| Recorder::new(LineWriter::new(it), start));
@@ -154,12 +158,16 @@ impl Play {
             session.advance(began - std::mem::replace(&mut last_frame, began))?;
             let player = &mut session.player;
             for request in player.take_requests() {
-                match request {
-                    Request::Exit => quitting = true,
-                    Request::FullScreen(on) => window.set_full_screen(on),
-                    Request::WindowSize(size) => window.set_size(size),
+                match request.kind {
+                    RequestKind::Exit => quitting = true,
+                    RequestKind::SetFullScreen => window.set_full_screen(request.number != 0.0),
+                    RequestKind::SetWindowSize => {
+                        window.set_size([request.text(0).parse()?, request.text(1).parse()?])
+                    }
                     // A game is not trusted to open pages by itself.
-                    Request::OpenUrl(url) => note(format_args!("the game links to {url}")),
+                    RequestKind::OpenUrl => {
+                        note(format_args!("the game links to {}", request.text(0)))
+                    }
                     _ => {}
                 }
             }

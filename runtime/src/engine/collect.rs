@@ -23,6 +23,7 @@ impl World {
         let roots = |tracer: &mut Tracer| {
             self.unsaved.iter().for_each(|&name| tracer.value(name));
             self.stage.trace(tracer);
+            self.services.exchange.trace(tracer);
         };
         self.machine.collect(roots, |value, tracer| {
             if let Some(slot) = value.index(Kind::Image) {

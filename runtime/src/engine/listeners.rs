@@ -84,6 +84,7 @@ pub enum Subject {
     MouseOnRegion(RegionId),
     SoundEnded(SoundId),
     ChannelEnded(i32),
+    Native(super::services::Event),
     /// An assignment to the attribute in this cell of the instance.
     Attribute(Instance, u32),
 }

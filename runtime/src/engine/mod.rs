@@ -25,6 +25,7 @@ mod physics;
 mod pointer;
 mod regions;
 pub mod screen;
+pub mod services;
 pub mod sound;
 mod stage;
 mod state;
@@ -48,7 +49,6 @@ use serde::Serialize;
 
 pub use api::compile;
 pub use device::Device;
-pub use outbox::Request;
 pub use state::{ActorState, State};
 
 use crate::draw::DrawList;
@@ -68,6 +68,8 @@ pub struct Setup {
     pub scale_mode: Option<ScaleMode>,
     pub scene: SceneId,
     pub saves: Saves,
+    pub services: services::Services,
+    pub language: String,
 }
 
 /// The names by which scripts address parts of the game, ready to compare as integers.
@@ -112,6 +114,7 @@ pub struct World {
     pointer: pointer::Pointer,
     pub sounds: sound::Sounds,
     pub saves: Saves,
+    pub services: services::ServiceState,
     /// The game attributes that saving leaves out.
     unsaved: IndexSet<Name, FxBuildHasher>,
     canvas: graphics::Canvas,
@@ -131,7 +134,7 @@ impl World {
     /// It has its game attributes, and an empty stage until [`Self::start`].
     pub fn new(game: Arc<Game>, setup: Setup) -> Self {
         let model = &game.model;
-        let Compiled { program, mut machine, .. } = compile(model, setup.device);
+        let Compiled { program, mut machine, called, .. } = compile(model, setup.device);
         let names = Names::new(model, &mut machine.heap);
         let input = input::Input::new(model, &mut machine.heap);
         machine.heap.pin_texts();
@@ -158,6 +161,12 @@ impl World {
             pointer: pointer::Pointer::default(),
             sounds: sound::Sounds::new(game.clone()),
             saves: setup.saves,
+            services: services::ServiceState::new(
+                setup.device,
+                setup.services,
+                &setup.language,
+                &called,
+            ),
             unsaved: IndexSet::default(),
             canvas: graphics::Canvas::new(screen.scale),
             images: graphics::ImageStore::new(screen.scale),

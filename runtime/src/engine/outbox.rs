@@ -5,19 +5,6 @@ use crate::project::SceneId;
 /// What a host that takes nothing can be left holding.
 const MOST_LOG_BYTES: usize = 16 << 20;
 const MOST_SCENES: usize = 256;
-const MOST_REQUESTS: usize = 1024;
-
-/// Something that only the host can do. It may refuse.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Request {
-    Exit,
-    OpenUrl(String),
-    FullScreen(bool),
-    /// For a desktop window, in points.
-    WindowSize([u32; 2]),
-    ShowCursor(bool),
-}
 
 #[derive(Default)]
 pub struct Outbox {
@@ -25,7 +12,6 @@ pub struct Outbox {
     log_bytes: usize,
     lines_dropped: u64,
     started_scenes: Vec<SceneId>,
-    requests: Vec<Request>,
 }
 
 impl Outbox {
@@ -56,15 +42,5 @@ impl Outbox {
         }
         self.log_bytes = 0;
         std::mem::take(&mut self.log)
-    }
-
-    pub fn request(&mut self, request: Request) {
-        if self.requests.len() < MOST_REQUESTS && self.requests.last() != Some(&request) {
-            self.requests.push(request);
-        }
-    }
-
-    pub fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.requests)
     }
 }

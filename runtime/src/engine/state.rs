@@ -6,6 +6,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::World;
 use super::actors::ActorId;
+use super::services::Request;
 use crate::ScriptError;
 use crate::project::Point;
 use crate::script::{Host, Kind, Value};
@@ -30,6 +31,8 @@ pub struct State {
     pub attributes: serde_json::Map<String, Json>,
     pub log: Vec<String>,
     pub errors: Vec<ScriptError>,
+    /// What the game has asked for, whether or not the host handles it.
+    pub requests: Vec<Request>,
     pub hash: String,
 }
 
@@ -82,6 +85,7 @@ impl World {
             hash: self.hash(),
             log: self.outbox.take_log(),
             errors: self.take_errors(),
+            requests: self.services.exchange.for_report.take(),
         }
     }
 

@@ -20,6 +20,7 @@ impl World {
         self.fire_mouse_events();
         self.advance_timers();
         self.fire_control_events();
+        self.fire_native_events();
         self.dispatch(Subject::Updating, &[]);
         self.stage.physics.step(&simulated);
         self.update_regions();

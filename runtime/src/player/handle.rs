@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use super::Player;
 use super::talk::{Copies, find_scene};
 use crate::project::{Constant, Game, SceneId};
-use crate::{InputEvent, TalkError};
+use crate::{Answer, InputEvent, TalkError};
 
 /// What a player that runs no frames can be left holding.
 const MOST_COMMANDS: usize = 1 << 16;
@@ -25,6 +25,7 @@ struct Shared {
 
 enum Command {
     Input(InputEvent),
+    Answer(Answer),
     SetAttribute(String, Constant),
     SendEvent(String),
     SwitchScene(SceneId),
@@ -39,6 +40,11 @@ impl Handle {
     /// See [`Player::input`].
     pub fn input(&self, event: InputEvent) -> Result<(), TalkError> {
         self.queue(Command::Input(event))
+    }
+
+    /// See [`Player::answer`].
+    pub fn answer(&self, answer: Answer) -> Result<(), TalkError> {
+        self.queue(Command::Answer(answer))
     }
 
     /// A game attribute as the last frame left it. See [`Player::attribute`].
@@ -105,6 +111,7 @@ impl Player {
         for command in inbox.spare.drain(..) {
             match command {
                 Command::Input(event) => self.input(&event),
+                Command::Answer(answer) => _ = self.answer(answer),
                 Command::SendEvent(name) => self.send_event(&name),
                 Command::SwitchScene(scene) => self.world.cut_to_scene(scene),
                 Command::SetAttribute(name, value) => {

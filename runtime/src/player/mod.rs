@@ -3,6 +3,7 @@
 mod handle;
 mod life;
 mod pacing;
+mod services;
 mod sound;
 mod surface;
 mod talk;
@@ -17,10 +18,10 @@ pub use handle::Handle;
 pub use talk::Event;
 
 use crate::draw::DrawList;
-use crate::engine::{Device, Request, Setup, State, World};
+use crate::engine::{Device, Setup, State, World};
 use crate::project::{Game, ScaleMode, SceneId};
 use crate::saves::{SaveFolder, Saves};
-use crate::{ScriptError, Surface};
+use crate::{ScriptError, Services, Surface};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -35,6 +36,10 @@ pub struct Options {
     pub scene: Option<SceneId>,
     /// The folder for this game's saves. Without one they last as long as the player.
     pub saves: Option<PathBuf>,
+    /// Those whose requests the host takes and answers. A request of any other fails by itself.
+    pub services: Services,
+    /// The user's, as a tag such as `pt-BR`. The default is English.
+    pub language: String,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -71,7 +76,8 @@ impl Player {
     /// A player whose first scene waits for [`Self::resize`] to give it a surface. Until then no
     /// time passes, and a host can set its game attributes.
     pub fn waiting(game: Arc<Game>, options: Options) -> Result<Self, StartError> {
-        let Options { seed, device, surface, scale_mode, scene, saves } = options;
+        let Options { seed, device, surface, scale_mode, scene, saves, services, language } =
+            options;
         let scene =
             scene.or(game.model.start_scene).filter(|&id| game.model.scenes.get(id).is_some());
         let scene = scene.ok_or(StartError::NoScene)?;
@@ -83,7 +89,16 @@ impl Player {
         let surface = surface.unwrap_or(Surface::new([settings.width, settings.height]));
         let mut world = World::new(
             game,
-            Setup { seed, device, surface, scale_mode, scene, saves: saves.unwrap_or_default() },
+            Setup {
+                seed,
+                device,
+                surface,
+                scale_mode,
+                scene,
+                saves: saves.unwrap_or_default(),
+                services,
+                language,
+            },
         );
         warnings.iter().for_each(|warning| world.outbox.print(warning));
         Ok(Self {
@@ -200,11 +215,6 @@ impl Player {
     /// Errors that are taken here do not come again from [`Self::take_events`].
     pub fn take_errors(&mut self) -> Vec<ScriptError> {
         self.world.take_errors()
-    }
-
-    /// What the game has asked of its host, which may refuse.
-    pub fn take_requests(&mut self) -> Vec<Request> {
-        self.world.outbox.take_requests()
     }
 
     /// A digest of the whole simulation at full precision. It is the same on every CPU.

@@ -43,6 +43,7 @@ impl Runner {
         while let Some((_, action)) = actions.pop_front_if(|(step, _)| *step <= next_step) {
             match action {
                 Action::Input(event) => player.input(&event),
+                Action::Answer(answer) => _ = player.answer(answer),
                 Action::Resize(surface) => player.resize(surface),
                 Action::Frame(recorded) | Action::Between(recorded) => {
                     if matches!(action, Action::Between(_)) {

@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 use crate::engine::input_event::{InputEvent, Key, PadAxis, PadButton, PointerPhase};
 use crate::project::Control;
 use crate::saves::Saves;
-use crate::{Device, ScaleMode, Surface};
+use crate::{Answer, Device, ScaleMode, Services, Surface};
 
 /// Something that happens before a step.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Input(InputEvent),
+    Answer(Answer),
     Resize(Surface),
     /// A frame that holds this many steps, perhaps none. Where a script has none, a frame holds one.
     Frame(u32),
@@ -35,6 +36,10 @@ pub struct Start {
     /// The editor's id, unless it began in the game's starting scene.
     pub scene: Option<i32>,
     pub saves: Saves,
+    #[serde(default)]
+    pub services: Services,
+    #[serde(default)]
+    pub language: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,6 +84,13 @@ impl Script {
         }
         actions.sort_by_key(|(step, _)| *step);
         Ok(Self { start, actions: actions.into() })
+    }
+
+    /// Those that the recorded host handled. A hand-written script handles all, if it answers any.
+    pub fn services(&self) -> Services {
+        let answers = self.actions.iter().any(|(_, action)| matches!(action, Action::Answer(_)));
+        let unrecorded = if answers { Services::ALL } else { Services::default() };
+        self.start.as_ref().map_or(unrecorded, |start| start.services)
     }
 
     /// How many steps a recording lasts. `None` for a script that says nothing of frames.
@@ -155,6 +167,7 @@ optional_fields! {
         resize: [u32; 2],
         insets: [u32; 4],
         full_screen: bool,
+        answer: Answer,
         frame: u32,
         between: u32,
     }
@@ -201,6 +214,7 @@ impl Line {
                 full_screen: full_screen.then_some(true),
                 ..empty
             },
+            Action::Answer(ref answer) => Self { answer: Some(answer.clone()), ..empty },
             Action::Between(steps) => Self { between: Some(steps), ..empty },
             Action::Frame(steps) => Self { frame: Some(steps), ..empty },
         }
@@ -241,6 +255,7 @@ impl Line {
             full_screen: self.full_screen.unwrap_or_default(),
         });
         let others = [
+            self.answer.map(Action::Answer),
             surface.map(Action::Resize),
             self.frame.map(Action::Frame),
             self.between.map(Action::Between),
@@ -251,7 +266,7 @@ impl Line {
             (Some(action), None) => Ok((step, action?)),
             _ => Err("it needs exactly one of `control`, `key`, `key_code`, `pointer`, `typed`, \
                       `back`, `pad_button`, `pad_axis`, `pad_removed`, `release_all`, `focus`, \
-                      `tilt`, `resize`, `frame` and `between`"
+                      `tilt`, `answer`, `resize`, `frame` and `between`"
                 .to_owned()),
         }
     }
@@ -307,6 +322,7 @@ mod tests {
             (r#"{"step": 1, "pointer": "down", "x": 1}"#, "`y`"),
             (r#"{"step": 1, "contrl": "right", "down": true}"#, "exactly one"),
             (r#"{"step": 1, "focus": true, "frame": 1}"#, "exactly one"),
+            (r#"{"step": 1, "answer": {"kind": "won"}}"#, "`succeeded`"),
             (r#"{"step": 1,"#, "at column 11"),
         ] {
             let error = parse(&format!("\n{line}\n")).unwrap_err().to_string();
@@ -333,6 +349,12 @@ mod tests {
             Action::Input(InputEvent::Focus(false)),
             Action::Input(InputEvent::Tilt([0.25, -1.0, 0.0])),
             Action::Resize(Surface { size: [800, 600], insets: [1, 2, 3, 4], full_screen: true }),
+            Action::Answer(Answer {
+                id: 3,
+                texts: vec!["é".to_owned()],
+                data: vec![0, 255],
+                ..Answer::default()
+            }),
             Action::Between(1),
             Action::Frame(2),
         ];
@@ -346,6 +368,8 @@ mod tests {
             scale_mode: None,
             scene: None,
             saves,
+            services: Services::ALL,
+            language: "de".to_owned(),
         };
         let mut recorder = Recorder::new(Vec::new(), start).unwrap();
         actions.iter().for_each(|action| recorder.record(4, action).unwrap());

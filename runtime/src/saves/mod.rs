@@ -53,6 +53,17 @@ impl Saves {
         }
     }
 
+    /// One store as JSON, if there is such a store.
+    pub fn export(&self, store: &str) -> Option<String> {
+        Some(format::entries_to_json(&self.stores.get(store)?.values).to_string())
+    }
+
+    /// Replaces a store with what [`Self::export`] gave.
+    pub fn import(&mut self, store: &str, json: &str) -> serde_json::Result<()> {
+        self.stores.insert(store.to_owned(), serde_json::from_str(json)?);
+        Ok(())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.stores.is_empty()
     }

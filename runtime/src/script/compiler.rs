@@ -1,5 +1,7 @@
 //! Compiles what a game can reach: its attached behaviours, and the custom blocks that they call.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use super::blocks::{self, BlockRow, Definitions, Term};
@@ -21,6 +23,8 @@ pub struct Compiled<H: 'static> {
     /// With the game attributes declared, but not yet set.
     pub machine: Machine,
     pub problems: Vec<Problem>,
+    /// The names of the operations that the program calls.
+    pub called: Vec<&'static str>,
 }
 
 /// `platform` lists the names, such as `mobile` and `ios`, for which platform blocks hold.
@@ -34,13 +38,15 @@ pub fn compile<H: Host>(model: &Model, topics: &[Topic<H>], platform: &[&str]) -
         blocks::lower_behavior(&mut compiler, id);
     }
     blocks::lower_called_definitions(&mut compiler);
-    let Compiler { machine, behaviors, functions, operation_ids, mut problems, .. } = compiler;
+    let Compiler { machine, behaviors, functions, operation_ids, mut problems, called, .. } =
+        compiler;
     problems.sort();
     problems.dedup();
     Compiled {
         program: Program { behaviors, functions, operations, operation_ids },
         machine,
         problems,
+        called: called.into_iter().collect(),
     }
 }
 
@@ -69,6 +75,7 @@ pub(super) struct Compiler<'a> {
     pub game_attributes: FxHashMap<i32, Variable>,
     pub definitions: Definitions<'a>,
     pub problems: Vec<Problem>,
+    pub called: BTreeSet<&'static str>,
     functions: Table<FunctionId, Function>,
     constants: Constants,
 }
@@ -97,6 +104,7 @@ impl<'a> Compiler<'a> {
             signatures: Table::default(),
             definitions: Definitions::of(model),
             problems: Vec::new(),
+            called: BTreeSet::new(),
             functions: Table::default(),
             constants: Constants::default(),
         }

@@ -4,7 +4,7 @@ use std::thread;
 
 use anyhow::Result;
 use katagami::saves::SaveFolder;
-use katagami::{Options, Player, Request};
+use katagami::{Options, Player, RequestKind, Services};
 use tempfile::TempDir;
 
 use super::{on_phone, write};
@@ -78,10 +78,10 @@ fn four_players_match_their_solo_runs_interleaved_and_on_threads() -> Result<()>
 fn exit_is_only_a_request_and_the_next_player_starts_afresh() -> Result<()> {
     let play = || {
         let written = write("life")?;
-        let mut player = written.start(on_phone())?;
+        let mut player = written.start(Options { services: Services::ALL, ..on_phone() })?;
         let first_hash = player.hash();
         ["save", "draw", "quit"].into_iter().for_each(|event| player.send_event(event));
-        assert_eq!(player.take_requests(), [Request::Exit]);
+        assert!(player.take_requests().iter().map(|it| it.kind).eq([RequestKind::Exit]));
         player.frame(5);
         assert_eq!(player.steps(), 6);
         anyhow::Ok([first_hash, player.hash()])

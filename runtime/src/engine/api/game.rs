@@ -1,7 +1,6 @@
-//! The game as a whole: its attributes and saves, chance, the platform, and requests to the host.
+//! The game as a whole: its attributes and saves, chance and the platform.
 
 use crate::engine::World;
-use crate::engine::outbox::Request;
 use crate::saves::DEFAULT_STORE;
 use crate::script::{
     self, Callback, Name, Result, Term, Text, Topic, Type, Value, blocks, operations, term,
@@ -70,8 +69,6 @@ pub const TOPIC: Topic<World> = Topic {
         }
 
         fn trace(world, text: Text) { world.outbox.print(world.machine.heap.text(text)) }
-        fn exitGame(world) { world.outbox.request(Request::Exit) }
-        fn openURLInBrowser(world, url: Text) { world.outbox.request(Request::OpenUrl(world.machine.heap.text(url).to_owned())) }
     },
     blocks: blocks! {
         "get-game-att" | "get-game-att-list" => (getGameAttribute 0);
@@ -93,8 +90,6 @@ pub const TOPIC: Topic<World> = Topic {
         "randint" => (randomInt 0 1);
 
         "print" => (trace (any 0));
-        "exit-game" => (exitGame);
-        "show-browser" => (openURLInBrowser 0);
         // Only a Flash game has an address.
         "game-url" => {""};
         "is-platform" => {ON_PLATFORM};

@@ -3,7 +3,6 @@
 use crate::engine::World;
 use crate::engine::actors::ActorId;
 use crate::engine::listeners::{ActorEvent, Subject};
-use crate::engine::outbox::Request;
 use crate::engine::physics::RegionId;
 use crate::engine::swipe::Direction;
 use crate::script::{Callback, Name, Term, Topic, blocks, operations, term};
@@ -39,7 +38,6 @@ pub const TOPIC: Topic<World> = Topic {
         #[isolated] fn getMouse(world, axis: i32) -> f64 { world.pointer.position[axis as usize & 1] }
         fn getMousePressed(world, axis: i32) -> f64 { world.pointer.pressed_at[axis as usize & 1] }
         fn getMouseReleased(world, axis: i32) -> f64 { world.pointer.released_at[axis as usize & 1] }
-        fn setCursorShown(world, shown: bool) { world.outbox.request(Request::ShowCursor(shown)) }
         fn Actor.isMouseOver(world, actor: ActorId) -> bool { world.is_mouse_over(actor) }
         fn whenMousePressed(world, listener: Callback) { world.listen(Subject::MousePressed, listener) }
         fn whenMouseReleased(world, listener: Callback) { world.listen(Subject::MouseReleased, listener) }
@@ -81,7 +79,6 @@ pub const TOPIC: Topic<World> = Topic {
         "mousexy" => (pick 0 (getMouse 1) (getMousePressed 1) (getMouseReleased 1));
         "mousex" => (getMouse [0]);
         "mousey" => (getMouse [1]);
-        "mousedisp" => (setCursorShown (pick 0 false true));
         "amousestate" => (&& (Actor.isMouseOver 0) (pick 1 (isMouseDown) (isMousePressed) (isMouseReleased) true));
         "amoused" => (== (&& (Actor.isMouseOver 1) (isMouseDown)) (pick 0 true false));
         "amousep" => (== (&& (Actor.isMouseOver 1) (isMousePressed)) (pick 0 true false));

@@ -15,7 +15,9 @@ mod motion;
 mod regions;
 mod scene;
 mod screen;
+mod services;
 mod sound;
+mod stores;
 mod tiles;
 mod time;
 
@@ -37,7 +39,9 @@ const TOPICS: &[Topic<World>] = &[
     regions::TOPIC,
     scene::TOPIC,
     screen::TOPIC,
+    services::TOPIC,
     sound::TOPIC,
+    stores::TOPIC,
     tiles::TOPIC,
     time::TOPIC,
 ];

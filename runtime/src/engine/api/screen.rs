@@ -2,8 +2,8 @@
 
 use crate::engine::device::IosModel;
 use crate::engine::listeners::Subject;
-use crate::engine::outbox::Request;
 use crate::engine::screen::Surface;
+use crate::engine::services::RequestKind;
 use crate::engine::{Device, World};
 use crate::project::ScaleMode;
 use crate::script::{Callback, Topic, blocks, operations};
@@ -14,7 +14,8 @@ impl World {
             let scaled = |side| (f64::from(side) * self.fitting.window_scale) as u32;
             let size = self.fitting.game_size.map(scaled);
             let size = size.map(|side| side.clamp(1, Surface::LONGEST_SIDE));
-            self.outbox.request(Request::WindowSize(size));
+            let [width, height] = size.map(|side: u32| side.to_string());
+            self.services.exchange.request(RequestKind::SetWindowSize, &[&width, &height], 0.0);
         }
     }
 }
@@ -47,7 +48,7 @@ pub const TOPIC: Topic<World> = Topic {
             }
         }
         #[isolated] fn Engine.isInFullScreen(world) -> bool { world.is_full_screen() }
-        fn Engine.setFullScreen(world, on: bool) { world.outbox.request(Request::FullScreen(on)) }
+        fn Engine.setFullScreen(world, on: bool) { world.request(RequestKind::SetFullScreen, [], on.into()) }
 
         fn whenFullscreenChanged(world, listener: Callback) { world.listen(Subject::FullScreen, listener) }
         fn whenScreenSizeChanged(world, listener: Callback) { world.listen(Subject::ScreenSize, listener) }

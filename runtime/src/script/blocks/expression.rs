@@ -130,6 +130,7 @@ impl Lowerer<'_, '_> {
             self.warn(block, "gives no value, but stands where one is needed");
             return Expr::null();
         };
+        self.compiler.called.insert(self.compiler.signatures[id].name);
         let parameters = self.compiler.signatures[id].parameters;
         assert_eq!(terms.len(), parameters.len(), "the arguments of {name} in {}", block.tag);
         let arguments = terms.iter().zip(parameters);

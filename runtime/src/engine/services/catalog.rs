@@ -1,0 +1,105 @@
+//! The services that a game can ask of its host.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Device;
+
+/// Something that only a host can provide. Its value is its bit in [`Services`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[repr(u32)]
+pub enum Service {
+    Exit = 1,
+    /// Full screen, the window's size, and the mouse cursor.
+    Window = 2,
+    Links = 4,
+    Web = 8,
+    Keyboard = 16,
+    Alert = 32,
+    Vibration = 64,
+    Badge = 128,
+    Ads = 256,
+    Purchases = 512,
+    GameCenter = 1024,
+    PlayGames = 2048,
+}
+
+impl Service {
+    pub const ALL: [Self; 12] = [
+        Self::Exit,
+        Self::Window,
+        Self::Links,
+        Self::Web,
+        Self::Keyboard,
+        Self::Alert,
+        Self::Vibration,
+        Self::Badge,
+        Self::Ads,
+        Self::Purchases,
+        Self::GameCenter,
+        Self::PlayGames,
+    ];
+
+    /// Where Stencyl lacks a service, its blocks raise no request and its events never fire.
+    pub fn exists_on(self, device: Device) -> bool {
+        match self {
+            Self::Exit | Self::Window | Self::Links | Self::Web => true,
+            Self::Keyboard | Self::Alert | Self::Vibration | Self::Ads | Self::Purchases => {
+                device != Device::Desktop
+            }
+            Self::Badge | Self::GameCenter => device == Device::Ios,
+            Self::PlayGames => device == Device::Android,
+        }
+    }
+}
+
+/// Its name in JSON.
+impl std::fmt::Display for Service {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.serialize(formatter)
+    }
+}
+
+/// A set of services. The default is empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Service>", into = "Vec<Service>")]
+pub struct Services(u32);
+
+impl Services {
+    pub const ALL: Self = Self((1 << Service::ALL.len()) - 1);
+
+    /// `None` if a bit is no service's.
+    pub fn from_bits(bits: u32) -> Option<Self> {
+        (bits & !Self::ALL.0 == 0).then_some(Self(bits))
+    }
+
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
+    pub fn contains(self, service: Service) -> bool {
+        self.0 & service as u32 != 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Service> {
+        Service::ALL.into_iter().filter(move |&service| self.contains(service))
+    }
+}
+
+impl FromIterator<Service> for Services {
+    fn from_iter<I: IntoIterator<Item = Service>>(services: I) -> Self {
+        Self(services.into_iter().fold(0, |bits, service| bits | service as u32))
+    }
+}
+
+impl From<Vec<Service>> for Services {
+    fn from(services: Vec<Service>) -> Self {
+        services.into_iter().collect()
+    }
+}
+
+impl From<Services> for Vec<Service> {
+    fn from(services: Services) -> Self {
+        services.iter().collect()
+    }
+}

@@ -1,0 +1,185 @@
+//! Requests on their way out, and what is on its way back.
+
+use std::collections::VecDeque;
+
+use serde::Serialize;
+
+use super::{Answer, Event, Request, RequestKind, Service, Services};
+use crate::engine::Device;
+use crate::script::{Callback, Tracer};
+
+/// For each service. One more fails.
+const MOST_AWAITED: usize = 256;
+/// Of the events and failures that a game can cause in one step.
+const MOST_ARRIVALS: usize = 1024;
+/// A request's first text is an id, an address or a title. A longer one fails.
+const LONGEST_SUBJECT: usize = 16 << 10;
+const LONGEST_TEXT: usize = 3 << 20;
+/// What a host that takes nothing can be left holding.
+const MOST_TRAY_BYTES: usize = 8 << 20;
+
+/// What is kept of a request until its answer comes.
+#[derive(Serialize)]
+pub struct Awaited {
+    id: u32,
+    pub kind: RequestKind,
+    /// The first text.
+    pub subject: String,
+    pub then: Sequel,
+}
+
+/// What a successful answer is for, besides its events.
+#[derive(Default, Serialize)]
+pub enum Sequel {
+    #[default]
+    Nothing,
+    Call(Callback),
+    FillStore(String),
+}
+
+#[derive(Serialize)]
+pub enum Arrival {
+    Reply(Awaited, Answer),
+    News(Answer),
+    /// One that the game has caused itself.
+    Event(Event, String),
+    /// The product and transaction of a purchase that was held back.
+    Released(String, String),
+}
+
+#[derive(Serialize)]
+pub struct Exchange {
+    pub device: Device,
+    /// The host's own, so that hosts agree on the hash of a game that asks for nothing.
+    #[serde(skip)]
+    handled: Services,
+    last_id: u32,
+    awaited: Vec<Awaited>,
+    pub arrivals: VecDeque<Arrival>,
+    #[serde(skip)]
+    pub for_host: Tray,
+    /// Handled or not.
+    #[serde(skip)]
+    pub for_report: Tray,
+}
+
+impl Exchange {
+    pub fn new(device: Device, handled: Services) -> Self {
+        Self {
+            device,
+            handled,
+            last_id: 0,
+            awaited: Vec::new(),
+            arrivals: VecDeque::new(),
+            for_host: Tray::default(),
+            for_report: Tray::default(),
+        }
+    }
+
+    pub fn handles(&self, service: Service) -> bool {
+        self.handled.contains(service) && service.exists_on(self.device)
+    }
+
+    pub fn awaits(&self, kind: RequestKind) -> bool {
+        self.awaited.iter().any(|awaited| awaited.kind == kind)
+    }
+
+    pub fn request(&mut self, kind: RequestKind, texts: &[&str], number: f64) {
+        self.request_then(kind, texts, number, Sequel::Nothing);
+    }
+
+    /// What the host will not see fails in the next native events phase.
+    pub fn request_then(&mut self, kind: RequestKind, texts: &[&str], number: f64, then: Sequel) {
+        let service = kind.service();
+        if !service.exists_on(self.device) {
+            return;
+        }
+        let subject = texts.first().copied().unwrap_or_default();
+        let fits =
+            subject.len() <= LONGEST_SUBJECT && texts.iter().all(|it| it.len() <= LONGEST_TEXT);
+        let is_sent = fits && self.handles(service) && self.has_room_for(kind);
+        let mut id = 0;
+        if kind.awaits_answer() {
+            let subject = if fits { subject.to_owned() } else { String::new() };
+            if is_sent {
+                self.last_id = self.last_id.checked_add(1).unwrap_or(1);
+                id = self.last_id;
+                self.awaited.push(Awaited { id, kind, subject, then });
+            } else {
+                self.queue(Arrival::Reply(Awaited { id, kind, subject, then }, Answer::default()));
+            }
+        }
+        let number = if number.is_finite() { number } else { 0.0 };
+        if is_sent {
+            self.for_host.add(kind, id, texts, number);
+        }
+        if fits {
+            self.for_report.add(kind, id, texts, number);
+        }
+    }
+
+    fn has_room_for(&self, kind: RequestKind) -> bool {
+        let alike = self.awaited.iter().filter(|other| other.kind.service() == kind.service());
+        !kind.awaits_answer() || alike.count() < MOST_AWAITED
+    }
+
+    pub fn announce(&mut self, event: Event, text: &str) {
+        self.queue(Arrival::Event(event, text.to_owned()));
+    }
+
+    fn queue(&mut self, arrival: Arrival) {
+        if self.arrivals.len() < MOST_ARRIVALS {
+            self.arrivals.push_back(arrival);
+        }
+    }
+
+    /// Whether the game awaits this reply, or hears this service's news.
+    pub fn receive(&mut self, answer: Answer) -> bool {
+        let arrival = match answer.kind.service() {
+            Some(service) => self.handles(service).then_some(Arrival::News(answer)),
+            None => (self.awaited.iter().position(|awaited| awaited.id == answer.id))
+                .map(|index| Arrival::Reply(self.awaited.remove(index), answer)),
+        };
+        arrival.map(|arrival| self.arrivals.push_back(arrival)).is_some()
+    }
+
+    pub fn trace(&self, tracer: &mut Tracer) {
+        let answered = self.arrivals.iter().filter_map(|arrival| match arrival {
+            Arrival::Reply(awaited, _) => Some(awaited),
+            _ => None,
+        });
+        for awaited in self.awaited.iter().chain(answered) {
+            if let Sequel::Call(callback) = &awaited.then {
+                tracer.callback(callback);
+            }
+        }
+    }
+}
+
+/// Requests that wait to be taken.
+#[derive(Default)]
+pub struct Tray {
+    requests: Vec<Request>,
+    bytes: usize,
+}
+
+impl Tray {
+    fn add(&mut self, kind: RequestKind, id: u32, texts: &[&str], number: f64) {
+        // Games set these in every step.
+        let is_setting = matches!(kind.service(), Service::Exit | Service::Window | Service::Links);
+        let is_same =
+            |last: &Request| (last.kind, last.number) == (kind, number) && last.texts == texts;
+        if is_setting && self.requests.last().is_some_and(is_same) {
+            return;
+        }
+        if self.bytes < MOST_TRAY_BYTES || id != 0 {
+            self.bytes += size_of::<Request>() + texts.iter().map(|it| it.len()).sum::<usize>();
+            let texts = texts.iter().map(|&text| text.to_owned()).collect();
+            self.requests.push(Request { kind, id, texts, number });
+        }
+    }
+
+    pub fn take(&mut self) -> Vec<Request> {
+        std::mem::take(self).requests
+    }
+}

@@ -1,0 +1,27 @@
+//! What a game asks of its host, and the host's answers.
+
+use super::Player;
+use crate::{Answer, Request, RequestKind};
+
+impl Player {
+    /// What the game has asked of the services in [`Options::services`](super::Options::services),
+    /// in order. Call it after each frame, and answer each request whose id is not 0.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        let mut requests = self.world.services.exchange.for_host.take();
+        // A store tells of a transaction again until it is finished, so none is lost this way.
+        let finishes = |request: &Request| request.kind == RequestKind::FinishPurchase;
+        if requests.iter().any(finishes)
+            && let Err(error) = self.flush_saves()
+        {
+            self.world.outbox.print(&format!("cannot save a purchase: {error}"));
+            requests.retain(|request| !finishes(request));
+        }
+        requests
+    }
+
+    /// Queues an answer for the next step. It is dropped, and the result is false, if it replies to
+    /// no request that is still open, or is news of a service that the host does not handle.
+    pub fn answer(&mut self, answer: Answer) -> bool {
+        self.world.services.exchange.receive(answer)
+    }
+}
