@@ -5,17 +5,20 @@
 
 ;; (wraps N TAG ...): blocks whose body follows N slots.
 (wraps 0 init step draw collide else save-game load-game collision-foreach actors-on-screen
-  do-flash do-ios event-screen-fullscreen event-screen-screensize event-custom-code)
+  do-flash do-ios event-screen-fullscreen event-screen-screensize event-custom-code
+  event-mobile-ads-reward)
 (wraps 1 if else-if while repeat repeatu dolater periodic for-each comment-wrapper do-on-platform
   actors-of-type3 actors-in-group actors-in-region addshape-polygon foreach-shape drawfill-poly
   image-wrapper visit-site event-custom receive-message event-delay event-periodic event-paused
   event-key-any-press-release event-mouse-press-release event-gamepad-any-press-release
   event-device-swipe event-device-multitouch event-focus-changed event-sound-finished
-  event-channel-finished event-collide-actor)
+  event-channel-finished event-collide-actor image-url event-mobile-keyboard event-mobile-ads
+  event-mobile-purchases event-mobile-gamecenter)
 (wraps 2 for-each-map event-key-press-release event-mouse-enter-exit-actor
   event-mouse-enter-exit-region event-actor-create-kill event-type-create-kill
   event-group-create-kill event-collide-actortoactor event-collide-actortotype
-  event-collide-actortogroup event-collide-typetotype event-collide-grouptogroup event-att-bool)
+  event-collide-actortogroup event-collide-typetotype event-collide-grouptogroup event-att-bool
+  visit-site-post)
 (wraps 3 event-actor-region event-type-region event-group-region event-actor-screen
   event-type-screen event-group-screen event-att-number event-att-equals)
 
@@ -103,3 +106,23 @@
 (choices (x y direction width height x-scale y-scale alpha) image-get-props)
 (choices (play loop) play-sound4 play-sound-channel)
 (choices (stop pause resume) control-sound-channel)
+
+(choices (hide show) show-hide-keyboard iad-show-hide)
+(choices (typed done shown hidden) event-mobile-keyboard)
+(choices (bottom top) admob-initialize admob-initialize2 admob-setbanner-position)
+(choices (show hide) admob-show-hide-banner)
+(choices (load show) admob-show-fullscreen admob-show-rewarded admob-show-rewardedinterstitial
+  iad-load-show)
+(choices (banner-opened banner-closed banner-loaded banner-failed banner-clicked
+  opened closed loaded failed clicked) event-mobile-ads)
+(choices (banner interstitial rewarded rewarded-interstitial) admob-ad-is-type)
+(choices (buy use) iap-buy-use)
+(choices (consumable lasting) iap-set-product-type)
+(choices (title description price) iap-title-desc-price)
+(choices (production sandbox) iap-validated)
+(choices (ready bought failed restored cancelled described validated) event-mobile-purchases)
+(choices (name id) gamecenter-id-name)
+(choices (show reset) gamecenter-achievement-show-reset)
+(choices (ready score achievement reset ready-failed score-failed achievement-failed reset-failed)
+  event-mobile-gamecenter)
+(choices (sign-in sign-out) gpg-initialize)

@@ -112,6 +112,31 @@ fn a_recording_of_the_built_in_example_replays_with_its_seed_and_saves() {
 }
 
 #[test]
+fn requests_are_listed_and_a_script_answers_them() {
+    let desk = Desk::new();
+    let source = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/games/service-web"));
+    katagami_authoring::write_project(&source.join("game.sexp"), source, &desk.path().join("game"))
+        .unwrap();
+    fs::copy(source.join("input.jsonl"), desk.path().join("input.jsonl")).unwrap();
+    assert_eq!(desk.json_lines("check game")[0]["services"], serde_json::json!(["web"]));
+
+    let states = desk.json_lines("run game --input input.jsonl --steps 2 --every 1");
+    let first = &states[0]["requests"][0];
+    assert_eq!((&first["kind"], &first["id"]), (&"web_get".into(), &1.into()));
+    assert_eq!(
+        (&states[1]["requests"], &states[1]["log"][0]),
+        (&Value::Array(Vec::new()), &"added ok".into())
+    );
+    let unhandled =
+        &desk.json_lines("run game --input input.jsonl --steps 2 --services ads,exit")[0];
+    assert_eq!(
+        (&unhandled["requests"][0]["id"], &unhandled["log"]),
+        (&0.into(), &Value::Array(Vec::new()))
+    );
+    desk.assert_fails("run game --services wep", 2, "`web`");
+}
+
+#[test]
 fn failures_have_their_status_and_say_why() {
     let desk = Desk::new();
     fs::create_dir_all(desk.path().join("broken/resources")).unwrap();

@@ -14,6 +14,8 @@ mod limits;
 mod notation;
 #[cfg(test)]
 mod saves;
+#[cfg(test)]
+mod services;
 mod transcript;
 
 use std::path::{Path, PathBuf};

@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use katagami::project::{Bitmap, Problem};
 use katagami::replay::{Runner, Script};
-use katagami::{ActorState, Device, Game, Options, Player, State, Surface};
+use katagami::{ActorState, Device, Game, Options, Player, Request, Services, State, Surface};
 use serde::Deserialize;
 
 use crate::{Written, expected};
@@ -23,6 +23,32 @@ struct Plan {
     screen: Option<[u32; 2]>,
     probes: Vec<[u32; 2]>,
     picture: bool,
+    hosts: Vec<Host>,
+}
+
+/// One run of the game. A plan that lists none has a single run, in which no service is handled.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Host {
+    device: String,
+    #[serde(default)]
+    services: Services,
+}
+
+impl Host {
+    fn device(&self) -> Result<Device> {
+        let named = |device: &Device| format!("{device:?}").eq_ignore_ascii_case(&self.device);
+        [Device::Desktop, Device::Android, Device::Ios]
+            .into_iter()
+            .find(named)
+            .context("no such device")
+    }
+
+    fn heading(&self) -> String {
+        let names: Vec<_> = self.services.iter().map(|service| service.to_string()).collect();
+        let names = if names.is_empty() { "nothing".to_owned() } else { names.join(", ") };
+        format!("{} with {names}\n", self.device)
+    }
 }
 
 const USUAL_STEPS: u64 = 10;
@@ -33,33 +59,45 @@ pub fn run_folder(folder: &Path) -> Result<()> {
     let plan: Plan = plan.transpose().context("test.json")?.unwrap_or_default();
     let written = Written::new(&folder.join("game.sexp"))?;
     let input = optional("input.jsonl").unwrap_or_default();
-    let script = Script::parse(&input, &written.game.model.controls).context("input.jsonl")?;
 
     let mut transcript = describe_check(&written.game)?;
     let mut messages = String::new();
-    let device = if plan.android { Device::Android } else { Device::Desktop };
-    let options = Options {
-        seed: Some(0),
-        device,
-        surface: plan.screen.map(Surface::new),
-        ..Options::default()
+    let mut play = |heading: &str, device, services| -> Result<Player> {
+        transcript.push_str(heading);
+        let script = Script::parse(&input, &written.game.model.controls).context("input.jsonl")?;
+        let options = Options {
+            seed: Some(0),
+            device,
+            surface: plan.screen.map(Surface::new),
+            services,
+            ..Options::default()
+        };
+        let mut player = Player::new(written.game.clone(), options)?;
+        let mut runner = Runner::new(script, None);
+        for step in 0..=plan.steps.unwrap_or(USUAL_STEPS) {
+            runner.run_to(&mut player, step);
+            let state = player.take_state();
+            let mut lines = state.log.clone();
+            for error in &state.errors {
+                let kind = format!("{:?}", error.kind).to_lowercase();
+                lines.push(format!("{kind} error in {}", error.behavior));
+                writeln!(messages, "step {step}: {error}")?;
+            }
+            let sent = player.take_requests();
+            lines.extend(state.requests.iter().map(|it| describe_request(it, sent.contains(it))));
+            if plan.states.contains(&step) {
+                lines.extend(describe_state(&state));
+            }
+            lines.iter().try_for_each(|line| writeln!(transcript, "{step}: {line}"))?;
+        }
+        Ok(player)
     };
-    let mut player = Player::new(written.game.clone(), options)?;
-    let mut runner = Runner::new(script, None);
-    for step in 0..=plan.steps.unwrap_or(USUAL_STEPS) {
-        runner.run_to(&mut player, step);
-        let state = player.take_state();
-        let mut lines = state.log.clone();
-        for error in &state.errors {
-            let kind = format!("{:?}", error.kind).to_lowercase();
-            lines.push(format!("{kind} error in {}", error.behavior));
-            writeln!(messages, "step {step}: {error}")?;
-        }
-        if plan.states.contains(&step) {
-            lines.extend(describe_state(&state));
-        }
-        lines.iter().try_for_each(|line| writeln!(transcript, "{step}: {line}"))?;
+    let mut player = None;
+    for host in &plan.hosts {
+        player = Some(play(&host.heading(), host.device()?, host.services)?);
     }
+    let device = if plan.android { Device::Android } else { Device::Desktop };
+    let player = player.map_or_else(|| play("", device, Services::default()), Ok)?;
 
     let drawn = plan.picture || !plan.probes.is_empty();
     let picture = drawn.then(|| katagami::render::screenshot(player.game(), player.draw_list()));
@@ -84,6 +122,13 @@ fn describe_check(game: &Game) -> Result<String> {
         writeln!(text, "check: {level} {what} at {file}:{line}")?;
     }
     Ok(text)
+}
+
+fn describe_request(Request { kind, id, texts, number }: &Request, is_sent: bool) -> String {
+    let fate = if is_sent { "request" } else { "refused" };
+    let id = if *id == 0 { String::new() } else { format!(" #{id}") };
+    let kind = serde_json::json!(kind);
+    format!("{fate} {}{id} {texts:?} {number}", kind.as_str().unwrap_or_default())
 }
 
 fn describe_state(state: &State) -> impl Iterator<Item = String> {

@@ -1,0 +1,31 @@
+;; Nothing loads before the SDK has started, and nothing shows that has not loaded.
+(game Ads)
+(scene Main
+  (init
+    (admob-setDebugGeography 0)
+    (admob-setChildDirectedTreatment 1)
+    (admob-setUnderAgeOfConsent 2)
+    (admob-setMaxAdContentRating 1)
+    (admob-initialize2 :top)
+    (admob-show-hide-banner :show)
+    (admob-show-fullscreen :load)
+    (admob-show-rewarded :load)
+    (admob-show-rewardedinterstitial :show))
+  (event-mobile-ads :banner-loaded (log "banner loaded" (iad-height)))
+  (event-mobile-ads :banner-failed (log "banner failed" (iad-height)))
+  (event-mobile-ads :banner-opened (log "banner opened"))
+  (event-mobile-ads :banner-closed (log "banner closed" (iad-height)))
+  (event-mobile-ads :banner-clicked (log "banner clicked"))
+  (event-mobile-ads :loaded
+    (log "loaded, rewarded" (admob-ad-is-type :rewarded))
+    (repeat 2 (admob-show-rewarded :show) (admob-show-fullscreen :show)))
+  (event-mobile-ads :failed (log "failed, interstitial" (admob-ad-is-type :interstitial)))
+  (event-mobile-ads :opened (log "opened"))
+  (event-mobile-ads :clicked (log "clicked"))
+  (event-mobile-ads :closed (log "closed"))
+  (event-mobile-ads-reward (log "reward" (admob-ad-reward-amount) (admob-ad-reward-type)))
+  (event-delay 0.08
+    (admob-setbanner-position :bottom)
+    (admob-show-hide-banner :hide)
+    (admob-showConsentForm 1))
+  (event-delay 0.09 (admob-show-hide-banner :show)))

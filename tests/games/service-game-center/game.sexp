@@ -1,0 +1,21 @@
+;; Each request has an event for its success and one for its failure, on iOS alone.
+(game Game_Center)
+(scene Main
+  (init
+    (repeat 2 (gamecenter-init))
+    (gamecenter-board-submit 12.9 "best")
+    (gamecenter-board-submit -3.9 "worst")
+    (gamecenter-achievement-submit "half" 50.5)
+    (gamecenter-achievement-show-reset :reset)
+    (gamecenter-achievement-show-reset :show)
+    (gamecenter-board-show "best")
+    (gamecenter-achievement-banner "Well" "done"))
+  (event-mobile-gamecenter :ready (log "ready" (gamecenter-enabled) (gamecenter-id-name :name) (gamecenter-id-name :id)))
+  (event-mobile-gamecenter :score (log "score" (mobile-gamecenter-id)))
+  (event-mobile-gamecenter :achievement (log "achievement" (mobile-gamecenter-id)))
+  (event-mobile-gamecenter :reset (log "reset"))
+  (event-mobile-gamecenter :ready-failed (log "not ready"))
+  (event-mobile-gamecenter :score-failed (log "no score" (mobile-gamecenter-id)))
+  (event-mobile-gamecenter :achievement-failed (log "no achievement" (mobile-gamecenter-id)))
+  (event-mobile-gamecenter :reset-failed (log "no reset"))
+  (event-delay 0.09 (log "signed in" (gamecenter-enabled))))
