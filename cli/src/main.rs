@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod pack;
 mod play;
 mod run;
 mod setup;
@@ -22,13 +23,15 @@ enum Command {
     Run(run::Run),
     Check(check::Check),
     Bench(bench::Bench),
+    Pack(pack::Pack),
 }
 
 const AFTER_HELP: &str = "\
 Examples:
-  katagami play                     Play the example game
-  katagami check MyGame.stencyl     See whether a game will run
+  katagami play                      Play the example game
+  katagami check MyGame.stencyl      See whether a game will run
   katagami run MyGame --monkey 1 --screenshot last.png
+  katagami pack MyGame -o game.pack  Write the file that an app ships
 
 Exit status: 0 done; 1 the game cannot be loaded or run; 2 wrong usage.";
 
@@ -38,6 +41,7 @@ fn main() -> ExitCode {
         Command::Run(run) => run.execute(),
         Command::Check(check) => check.execute(),
         Command::Bench(bench) => bench.execute(),
+        Command::Pack(pack) => pack.execute(),
     };
     match result {
         Err(error) if !error.is::<OutputClosed>() => {

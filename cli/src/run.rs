@@ -97,12 +97,7 @@ pub fn cannot_write(path: &Path) -> String {
 
 fn write_screenshot(player: &Player, path: &Path) -> Result<()> {
     let picture = katagami::render::screenshot(player.game(), player.draw_list())?;
-    let file = BufWriter::new(File::create(path)?);
-    let mut encoder = png::Encoder::new(file, picture.width, picture.height);
-    encoder.set_color(png::ColorType::Rgba);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&picture.pixels)?;
-    Ok(writer.finish()?)
+    Ok(std::fs::write(path, picture.to_png()?)?)
 }
 
 struct SoundFile<'a> {

@@ -12,7 +12,7 @@ use katagami::saves::{SaveFolder, Saves};
 use katagami::{Device, Game, Options, Player, ScaleMode, Service, Services, Surface};
 use tempfile::TempDir;
 
-pub const GAME_HELP: &str = "An editor project's folder, or a .stencyl archive";
+pub const GAME_HELP: &str = "An editor project's folder, a .stencyl archive, or a pack";
 
 /// The steps that `run` and `bench` take unless told otherwise.
 pub const USUAL_STEPS: u64 = 600;
@@ -22,7 +22,7 @@ const MOST_LINKS: u32 = 40;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct WrongUsage(String);
+pub struct WrongUsage(pub String);
 
 pub fn open(path: &Path) -> Result<Arc<Game>> {
     Ok(Arc::new(Game::open(path).context("cannot load the game")?))
@@ -200,10 +200,11 @@ fn read_script(path: &Path, game: &Game) -> Result<Script> {
 
 /// Refuses any of the named outputs that lies in the game, by whatever route.
 pub fn keep_out_of(game: &Path, outputs: &[(&str, &Option<PathBuf>)]) -> Result<()> {
-    let game = resolve(game, MOST_LINKS)?;
+    let is_index = game.file_name().is_some_and(|name| name.eq_ignore_ascii_case("game.xml"));
+    let game = follow_links(&if is_index { game.with_file_name(".") } else { game.to_owned() })?;
     for (flag, path) in outputs {
         if let Some(path) = path
-            && resolve(path, MOST_LINKS)?.starts_with(&game)
+            && follow_links(path)?.starts_with(&game)
         {
             let path = path.display();
             bail!(WrongUsage(format!(
@@ -215,6 +216,10 @@ pub fn keep_out_of(game: &Path, outputs: &[(&str, &Option<PathBuf>)]) -> Result<
 }
 
 /// Like `fs::canonicalize`, for a path whose end may not exist yet.
+pub fn follow_links(path: &Path) -> Result<PathBuf> {
+    resolve(path, MOST_LINKS)
+}
+
 fn resolve(path: &Path, links_left: u32) -> Result<PathBuf> {
     let mut resolved = PathBuf::new();
     for component in std::path::absolute(path)?.components() {

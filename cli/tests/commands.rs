@@ -179,3 +179,47 @@ fn a_closed_pipe_ends_a_run_quietly() {
     let output = command.stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn a_pack_plays_as_its_project_and_can_be_packed_again() {
+    let desk = Desk::new();
+    for line in ["EXAMPLE -o a.pack", "a.pack -o b.pack", "a.pack -o small.pack --scales 1,2x"] {
+        let output = desk.command(&format!("pack {line}")).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+    }
+    let [whole, again, small] =
+        ["a.pack", "b.pack", "small.pack"].map(|name| fs::read(desk.path().join(name)).unwrap());
+    assert!(whole == again && small.len() < whole.len());
+    assert_eq!(desk.hash("run a.pack --monkey 1"), desk.hash("run EXAMPLE --monkey 1"));
+    let large = "run small.pack --steps 0 --device ios --screen 2048x1536";
+    assert_eq!(desk.json_lines(large)[0]["scale"], 2);
+    assert_eq!(desk.path().read_dir().unwrap().count(), 3);
+}
+
+#[test]
+fn a_pack_that_cannot_be_written_leaves_nothing() {
+    let desk = Desk::new();
+    let inside = format!("{EXAMPLE}/game.pack");
+    for game in [EXAMPLE.to_owned(), format!("{EXAMPLE}/game.xml")] {
+        let output = desk.command("pack").args([&game, "-o", &inside]).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+    }
+    desk.assert_fails("pack EXAMPLE -o .", 2, "not a plain file");
+    desk.assert_fails("pack EXAMPLE -o a.pack --scales 5", 2, "1x, 1.5x, 2x, 3x, 4x");
+    desk.assert_fails("pack EXAMPLE -o no/a.pack", 1, "cannot write no/a.pack");
+    desk.assert_fails("pack nothing -o a.pack", 1, "cannot load the game");
+    assert_eq!(desk.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_game_that_will_not_run_is_packed_with_a_warning() {
+    let desk = Desk::new();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/games/unsupported");
+    let project = desk.path().join("project");
+    katagami_authoring::write_project(&folder.join("game.sexp"), &folder, &project).unwrap();
+    let output = desk.command("pack project -o a.pack --scales 1,2").output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success() && said.contains("will not run"), "{said}");
+    assert!(said.contains("the game enables 1x, and not 2x"), "{said}");
+    assert_eq!(desk.json_lines("check a.pack"), desk.json_lines("check project"));
+}

@@ -1,10 +1,14 @@
 //! Whether a game will run, found without running it.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use crate::engine::services::{Services, service_of};
 use crate::engine::{Device, compile};
 use crate::project::{Game, Level, Problem, Scene};
+
+const DEVICES: [Device; 3] = [Device::Desktop, Device::Android, Device::Ios];
 
 #[derive(Debug, Serialize)]
 pub struct Report {
@@ -37,7 +41,7 @@ pub fn check(game: &Game) -> Report {
     let mut problems = game.warnings.clone();
     problems.extend(game.assets.verify());
     let mut services = Vec::new();
-    for device in [Device::Desktop, Device::Android, Device::Ios] {
+    for device in DEVICES {
         let compiled = compile(model, device);
         problems.extend(compiled.problems);
         let used = compiled.called.into_iter().filter_map(service_of);
@@ -54,6 +58,14 @@ pub fn check(game: &Game) -> Report {
         services: services.into(),
         problems,
     }
+}
+
+/// What keeps the game from running. It is quicker than [`check`], which decodes every image.
+pub fn unsupported(game: &Game) -> Vec<Problem> {
+    let in_behaviors = DEVICES.into_iter().flat_map(|device| compile(&game.model, device).problems);
+    let problems = game.warnings.iter().cloned().chain(in_behaviors);
+    let problems = problems.filter(|problem| problem.level == Level::Unsupported);
+    BTreeSet::from_iter(problems).into_iter().collect()
 }
 
 fn describe(scene: &Scene) -> SceneReport {

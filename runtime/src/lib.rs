@@ -25,7 +25,7 @@ pub mod saves;
 mod script;
 
 pub use audio::{Mixer, SoundDevice, SoundSource};
-pub use check::{Report, SceneReport, check};
+pub use check::{Report, SceneReport, check, unsupported};
 pub use engine::input_event::{InputEvent, Key, PadAxis, PadButton, PointerPhase};
 pub use engine::screen::{Screen, Surface};
 pub use engine::services::{Answer, AnswerKind, Request, RequestKind, Service, Services};

@@ -12,6 +12,7 @@ mod host;
 mod limits;
 #[cfg(test)]
 mod notation;
+mod packs;
 #[cfg(test)]
 mod saves;
 #[cfg(test)]

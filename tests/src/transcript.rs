@@ -11,7 +11,7 @@ use katagami::replay::{Runner, Script};
 use katagami::{ActorState, Device, Game, Options, Player, Request, Services, State, Surface};
 use serde::Deserialize;
 
-use crate::{Written, expected};
+use crate::{Written, expected, packs};
 
 /// A folder's `test.json`.
 #[derive(Default, Deserialize)]
@@ -58,6 +58,7 @@ pub fn run_folder(folder: &Path) -> Result<()> {
     let plan = optional("test.json").map(|text| serde_json::from_str(&text));
     let plan: Plan = plan.transpose().context("test.json")?.unwrap_or_default();
     let written = Written::new(&folder.join("game.sexp"))?;
+    packs::ensure_nothing_is_lost(&written.game)?;
     let input = optional("input.jsonl").unwrap_or_default();
 
     let mut transcript = describe_check(&written.game)?;

@@ -47,13 +47,23 @@ impl Assets {
     /// The font as near to `scale` as it can be had, or else the default font.
     pub fn font(&self, id: FontId, scale: Scale) -> &BitmapFont {
         let own = self.fonts.get(id).and_then(|font| {
-            let load =
-                || scale.with_fallbacks().find_map(|s| font.source.load(&self.files, s)?.ok());
-            font.loaded[scale as usize].get_or_init(load).as_ref()
+            font.loaded[scale as usize].get_or_init(|| self.own_font(id, scale)).as_ref()
         });
         own.unwrap_or_else(|| {
             self.default_font[scale as usize].get_or_init(|| font::default_font(scale))
         })
+    }
+
+    /// Loads or bakes it afresh.
+    pub(super) fn own_font(&self, id: FontId, scale: Scale) -> Option<BitmapFont> {
+        scale
+            .with_fallbacks()
+            .find_map(|scale| self.fonts[id].source.load(&self.files, scale)?.ok())
+    }
+
+    #[cfg(feature = "packing")]
+    pub(super) fn files(&self) -> &Files {
+        &self.files
     }
 
     /// The sound's file, still encoded.

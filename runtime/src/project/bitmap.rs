@@ -4,7 +4,7 @@ use png::{ColorType, Transformations};
 
 use super::error::{LoadError, Result};
 use super::files::Files;
-use super::limits;
+use super::{Scale, limits};
 
 /// Straight RGBA, a byte for each channel, row by row from the top.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,6 +39,16 @@ impl Bitmap {
         }
         Ok(Self { width, height, pixels })
     }
+
+    pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
+        encoder.set_color(ColorType::Rgba);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.pixels)?;
+        writer.finish()?;
+        Ok(bytes)
+    }
 }
 
 pub(super) fn check_size(width: u32, height: u32) -> Result<(), String> {
@@ -51,11 +61,13 @@ pub(super) fn check_size(width: u32, height: u32) -> Result<(), String> {
     Ok(())
 }
 
-/// A PNG file's signature and header chunk.
-pub(super) type PngStart = [u8; 33];
-
-pub(super) fn png_size(start: &PngStart) -> Option<(u32, u32)> {
-    let mut decoder = png::Decoder::new(std::io::Cursor::new(start));
-    let (width, height) = decoder.read_header_info().ok()?.size();
-    check_size(width, height).ok().map(|()| (width, height))
+/// The smallest set whose file states a usable size, and that size. Nothing is decoded.
+pub(super) fn measure(files: &Files, stem: &str) -> Option<(Scale, [u32; 2])> {
+    const SIGNATURE_AND_HEADER: usize = 33;
+    Scale::ALL.into_iter().find_map(|scale| {
+        let start = files.read_start::<SIGNATURE_AND_HEADER>(&scale.file_name(stem, "png")).ok()?;
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(start));
+        let (width, height) = decoder.read_header_info().ok()?.size();
+        check_size(width, height).ok().map(|()| (scale, [width, height]))
+    })
 }

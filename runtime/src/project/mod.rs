@@ -8,6 +8,7 @@ mod files;
 mod font;
 mod limits;
 mod model;
+mod pack;
 mod parallel;
 mod scn;
 mod terrain;
@@ -20,6 +21,8 @@ pub use bitmap::Bitmap;
 pub use error::LoadError;
 pub use font::{BitmapFont, Glyph};
 pub use model::*;
+#[cfg(feature = "packing")]
+pub use pack::{PackError, Progress, write_pack};
 
 use std::fs::File;
 use std::path::Path;
@@ -55,7 +58,7 @@ impl Game {
     }
 
     fn load(files: Files) -> Result<Self, LoadError> {
-        let editor::Project { model, fonts, warnings } = editor::load(&files)?;
+        let editor::Project { model, fonts, warnings } = editor::load(&files, None)?;
         Ok(Self { assets: Assets::new(files, &model, fonts), model, warnings })
     }
 }

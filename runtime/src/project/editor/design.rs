@@ -5,7 +5,7 @@ use super::*;
 impl Loader<'_> {
     /// Reads those of the designs that can run. Each comes with its entry in the index.
     pub(super) fn read_designs(&mut self, designs: &[(BehaviorId, Element)]) -> Result<()> {
-        let can_run = self.behaviors_that_can_run();
+        let can_run = self.model.behaviors_that_can_run();
         let mut wanted = Vec::new();
         for &(id, entry) in designs.iter().filter(|(id, _)| can_run[*id]) {
             let file = &self.model.behaviors[id].file;
@@ -23,18 +23,20 @@ impl Loader<'_> {
         }
         Ok(())
     }
+}
 
-    fn behaviors_that_can_run(&self) -> Table<BehaviorId, bool> {
-        let model = &self.model;
-        let on_types = model.actor_types.values().flat_map(|actor_type| &actor_type.behaviors);
-        let in_scenes = model.scenes.values().flat_map(|scene| {
+impl Model {
+    /// Those that are attached somewhere, or define a global custom block.
+    pub(in crate::project) fn behaviors_that_can_run(&self) -> Table<BehaviorId, bool> {
+        let on_types = self.actor_types.values().flat_map(|actor_type| &actor_type.behaviors);
+        let in_scenes = self.scenes.values().flat_map(|scene| {
             let on_actors = scene.actors.iter().filter_map(|actor| actor.behaviors.as_ref());
             on_actors.flatten().chain(&scene.behaviors)
         });
         let attached = on_types.chain(in_scenes).map(|attachment| attachment.behavior);
-        let global_blocks = model.custom_blocks.values().filter(|block| block.global);
+        let global_blocks = self.custom_blocks.values().filter(|block| block.global);
 
-        let mut can_run: Table<_, _> = model.behaviors.ids().map(|_| false).collect();
+        let mut can_run: Table<_, _> = self.behaviors.ids().map(|_| false).collect();
         for id in attached.chain(global_blocks.filter_map(|block| block.behavior)) {
             can_run[id] = true;
         }
@@ -77,7 +79,7 @@ fn slot(element: Element) -> Result<Slot> {
         return Ok(Slot::Literal(unescape_again(&element.text("val")).into()));
     }
     // Only blocks have a place on the canvas, and `actor` and `region` are blocks too.
-    if element.raw("x").is_some() {
+    if element.has("x") {
         return block(element).map(Slot::Block);
     }
     let kind = match tag {

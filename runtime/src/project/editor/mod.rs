@@ -14,6 +14,7 @@ use super::error::Result;
 use super::files::Files;
 use super::font::FontSource;
 use super::limits::{self, Budget};
+use super::pack::Manifest;
 use super::xml::{Document, Element};
 use super::*;
 use values::Origin;
@@ -24,9 +25,16 @@ pub struct Project {
     pub warnings: Vec<Problem>,
 }
 
+/// Hears of each data file once the loader is done with it.
+pub trait Witness: Sync {
+    fn read_whole(&self, name: &str);
+    fn read_in_part(&self, name: &str, document: &Document);
+}
+
 /// The model so far, and what is needed to resolve the editor's ids against it.
 struct Loader<'a> {
     files: &'a Files,
+    witness: Option<&'a dyn Witness>,
     model: Model,
     fonts: Vec<FontSource>,
     warnings: Vec<Problem>,
@@ -44,13 +52,15 @@ struct Loader<'a> {
     terrain_edges: Budget,
 }
 
-pub fn load(files: &Files) -> Result<Project> {
+pub fn load(files: &Files, witness: Option<&dyn Witness>) -> Result<Project> {
+    let manifest = Manifest::read(files)?;
     let names = ["game.xml", "resources/data.xml", "snippets/list.xml", "scenes/scenes.xml"];
     let texts = names.map(|name| files.read(name, limits::DATA_FILE_BYTES));
     let [game, resources, behaviors, scenes] = std::array::from_fn(|index| {
-        Document::parse(names[index], texts[index].as_ref().map_err(Clone::clone)?)
+        parse(names[index], texts[index].as_ref().map_err(Clone::clone)?, witness)
     });
-    let (game, resources, behaviors, scenes) = (game?, resources?, behaviors?, scenes?);
+    let indexes = [game?, resources?, behaviors?, scenes?];
+    let [game, resources, behaviors, scenes] = &indexes;
     let (game, resources) = (game.root("game")?, resources.root("pack")?);
     let (behaviors, scenes) = (behaviors.root("pack")?, scenes.root("scenes")?);
 
@@ -58,6 +68,7 @@ pub fn load(files: &Files) -> Result<Project> {
     let mut version = format.split('.').map(str::parse);
     let mut loader = Loader {
         files,
+        witness,
         model: Model::default(),
         fonts: Vec::new(),
         warnings: Vec::new(),
@@ -81,7 +92,25 @@ pub fn load(files: &Files) -> Result<Project> {
     loader.link_custom_blocks(resources)?;
     loader.read_scenes(&scenes, game)?;
     loader.read_designs(&designs)?;
+    if let Some(manifest) = manifest {
+        manifest.restrict(&mut loader.model.settings);
+    }
+    if let Some(witness) = witness {
+        names.iter().zip(&indexes).for_each(|(name, index)| witness.read_in_part(name, index));
+    }
     Ok(Project { model: loader.model, fonts: loader.fonts, warnings: loader.warnings })
+}
+
+fn parse<'a>(
+    name: &'a str,
+    bytes: &'a [u8],
+    witness: Option<&dyn Witness>,
+) -> Result<Document<'a>> {
+    let mut document = Document::parse(name, bytes)?;
+    if witness.is_some() {
+        document.watch();
+    }
+    Ok(document)
 }
 
 impl Loader<'_> {
@@ -93,6 +122,11 @@ impl Loader<'_> {
     }
 
     fn read_data(&self, name: &str) -> Result<Vec<u8>> {
+        self.witness.inspect(|witness| witness.read_whole(name));
+        self.read_within_budget(name)
+    }
+
+    fn read_within_budget(&self, name: &str) -> Result<Vec<u8>> {
         // Once the budget is gone, the files that remain are not worth reading.
         if self.data_bytes.spend(0) {
             let bytes = self.files.read(name, limits::DATA_FILE_BYTES)?;
@@ -111,8 +145,11 @@ impl Loader<'_> {
         root_tag: &str,
         read: impl FnOnce(Element) -> Result<T>,
     ) -> Result<T> {
-        let bytes = self.read_data(name)?;
-        read(Document::parse(name, &bytes)?.root(root_tag)?)
+        let bytes = self.read_within_budget(name)?;
+        let document = parse(name, &bytes, self.witness)?;
+        let result = read(document.root(root_tag)?)?;
+        self.witness.inspect(|witness| witness.read_in_part(name, &document));
+        Ok(result)
     }
 }
 

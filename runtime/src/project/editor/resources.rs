@@ -165,11 +165,8 @@ impl Loader<'_> {
         }
         // The size that the element states is unreliable.
         let size = frames.first().and_then(|&(image, _)| {
-            Scale::ALL.into_iter().find_map(|scale| {
-                let name = scale.file_name(&self.model.images[image].stem, "png");
-                let (width, height) = bitmap::png_size(&self.files.read_start(&name).ok()?)?;
-                Some([width, height].map(|side| ((f64::from(side) / scale.factor()) as u32).max(1)))
-            })
+            let (scale, size) = bitmap::measure(self.files, &self.model.images[image].stem)?;
+            Some(size.map(|side| ((f64::from(side) / scale.factor()) as u32).max(1)))
         });
         if size.is_none() && !frames.is_empty() {
             let file = format!("{}.png", self.model.images[frames[0].0].stem);

@@ -45,7 +45,7 @@ fn is_read_from(folder: &str) -> bool {
     let folder = folder.to_ascii_lowercase();
     let known =
         ["resources", "scenes", "snippets", "code", "extras", "hx", ".cache", ".cache/fonts"];
-    known.contains(&&*folder) || folder.starts_with("extras/")
+    known.contains(&&*folder) || folder == "baked-fonts" || folder.starts_with("extras/")
 }
 
 /// Lists files by their names below `root`, nearest first.

@@ -86,6 +86,12 @@ impl Files {
         self.index.get(name).is_some()
     }
 
+    /// In no particular order.
+    #[cfg(feature = "packing")]
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.index.0.values().flatten().map(|entry| entry.name.as_str())
+    }
+
     /// Fails if the file is missing or plainly holds no media. It reads only what is tiny.
     pub fn check_present(&self, name: &str) -> Result<()> {
         let entry = self.entry(name)?;

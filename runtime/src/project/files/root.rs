@@ -15,6 +15,10 @@ pub fn choose<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Result<&'a st
                 .then_some(folder)
         })
     };
+    // A later format may be laid out otherwise, and has to get as far as its refusal.
+    if names.clone().any(|name| name == crate::project::pack::MANIFEST) {
+        return Ok("");
+    }
     // Either index will do, so that a project that has lost one file is told which.
     let mut projects: Vec<&str> =
         folders_with("snippets/list.xml").chain(folders_with("resources/data.xml")).collect();

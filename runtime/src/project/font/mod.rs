@@ -6,6 +6,8 @@ mod bake;
 mod built_in;
 #[cfg(feature = "font-baking")]
 mod face;
+#[cfg(feature = "packing")]
+mod packed;
 mod page;
 #[cfg(feature = "font-baking")]
 mod style;
@@ -73,6 +75,11 @@ impl BitmapFont {
     }
 }
 
+/// Where a pack keeps a font, whatever the project had.
+fn packed_stem(editor_id: i32) -> String {
+    format!("baked-fonts/{editor_id}")
+}
+
 /// Where one of a project's fonts comes from.
 #[derive(Debug)]
 pub(super) enum FontSource {
@@ -91,6 +98,10 @@ impl FontSource {
         prerendered: bool,
         is_from_version_4: bool,
     ) -> (Self, Option<LoadError>) {
+        let packed = packed_stem(editor_id);
+        if Scale::ALL.iter().any(|scale| files.contains(&scale.file_name(&packed, "fnt"))) {
+            return (Self::Baked(packed), None);
+        }
         let own = format!("resources/{editor_id}");
         let cached = [".cache/fonts", "hx"].map(|folder| format!("{folder}/font-{editor_id}"));
         let mut stems = prerendered.then(|| own.clone()).into_iter().chain(cached);

@@ -22,6 +22,15 @@ pub struct Settings {
     pub window_scale: f64,
 }
 
+impl Settings {
+    /// The scale sets that some platform may choose, smallest first. A small surface takes 1x.
+    pub fn scales(&self) -> Vec<Scale> {
+        let displays = [&self.desktop, &self.android, &self.ios];
+        let is_enabled = |scale| displays.iter().any(|display| display.scales.contains(&scale));
+        Scale::ALL.into_iter().filter(|&scale| scale == Scale::X1 || is_enabled(scale)).collect()
+    }
+}
+
 /// How the game asks to be shown on one platform.
 #[derive(Clone, Debug, Default)]
 pub struct Display {

@@ -3,6 +3,8 @@
 mod contents;
 mod files;
 mod media;
+#[cfg(feature = "packing")]
+mod packs;
 
 use std::collections::BTreeMap;
 use std::io::Write;

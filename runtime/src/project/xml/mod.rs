@@ -4,7 +4,11 @@
 //! `game.xml` holds signing passwords, and a stray quote can turn one into a tag or an attribute
 //! name. So no message here quotes the file.
 
+#[cfg(feature = "packing")]
+mod excerpt;
+
 use std::borrow::Cow;
+use std::cell::Cell;
 
 use quick_xml::errors::{Error, IllFormedError};
 use quick_xml::events::Event;
@@ -24,6 +28,23 @@ pub struct Document<'a> {
     nodes: Vec<Node<'a>>,
     /// Names and escaped values.
     attributes: Vec<(&'a str, &'a str)>,
+    /// One for each node and attribute if the document is watched, and otherwise empty.
+    node_uses: Vec<Cell<Use>>,
+    attribute_uses: Vec<Cell<Use>>,
+}
+
+/// How much a reader has learnt of an element or attribute.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Use {
+    None,
+    Presence,
+    Value,
+}
+
+fn note(uses: &[Cell<Use>], index: usize, learnt: Use) {
+    if let Some(known) = uses.get(index) {
+        known.set(known.get().max(learnt));
+    }
 }
 
 struct Node<'a> {
@@ -49,6 +70,8 @@ impl<'a> Document<'a> {
             file,
             nodes: Vec::with_capacity(text.len() / 64),
             attributes: Vec::with_capacity(text.len() / 16),
+            node_uses: Vec::new(),
+            attribute_uses: Vec::new(),
         };
         document.read(text).map_err(|(position, cause)| {
             let (position, cause) = match text.find("\n<<<<<<<") {
@@ -59,6 +82,12 @@ impl<'a> Document<'a> {
             LoadError::new(file, line_after(&text.as_bytes()[..position]), cause)
         })?;
         Ok(document)
+    }
+
+    /// Keeps a note from now on of what is read, which is all that a pack may hold.
+    pub fn watch(&mut self) {
+        self.node_uses = vec![Cell::new(Use::None); self.nodes.len()];
+        self.attribute_uses = vec![Cell::new(Use::None); self.attributes.len()];
     }
 
     /// Fails with a byte position and a cause.
@@ -159,7 +188,16 @@ impl<'a> Element<'a> {
         self.node().line
     }
 
+    fn noted(self) -> Self {
+        note(&self.document.node_uses, self.index as usize, Use::Presence);
+        self
+    }
+
     pub fn children(self) -> impl Iterator<Item = Self> {
+        self.unnoted_children().map(Self::noted)
+    }
+
+    fn unnoted_children(self) -> impl Iterator<Item = Self> {
         let (mut next, end) = (self.index + 1, self.node().end);
         std::iter::from_fn(move || {
             let child = (next < end).then_some(Self { index: next, ..self })?;
@@ -169,7 +207,7 @@ impl<'a> Element<'a> {
     }
 
     pub fn children_named(self, tag: &'static str) -> impl Iterator<Item = Self> {
-        self.children().filter(move |child| child.tag() == tag)
+        self.unnoted_children().filter(move |child| child.tag() == tag).map(Self::noted)
     }
 
     pub fn child(self, tag: &'static str) -> Option<Self> {
@@ -182,14 +220,25 @@ impl<'a> Element<'a> {
     }
 
     pub fn items_named(self, list: &'static str, tag: &'static str) -> impl Iterator<Item = Self> {
-        self.items(list).filter(move |item| item.tag() == tag)
+        self.child(list).into_iter().flat_map(move |list| list.children_named(tag))
     }
 
     /// An attribute still escaped, which will do for numbers and keywords.
     pub fn raw(self, name: &str) -> Option<&'a str> {
+        self.attribute(name, Use::Value)
+    }
+
+    pub fn has(self, name: &str) -> bool {
+        self.attribute(name, Use::Presence).is_some()
+    }
+
+    #[inline]
+    fn attribute(self, name: &str, learnt: Use) -> Option<&'a str> {
         let range = &self.node().attributes;
         let attributes = &self.document.attributes[range.start as usize..range.end as usize];
-        attributes.iter().find(|(key, _)| *key == name).map(|&(_, value)| value)
+        let index = attributes.iter().position(|(key, _)| *key == name)?;
+        note(&self.document.attribute_uses, range.start as usize + index, learnt);
+        Some(attributes[index].1)
     }
 
     /// Empty if absent. A value with a bare `&` in it is kept as written.

@@ -1,0 +1,147 @@
+//! Which files a pack holds.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use super::{FORMAT, MANIFEST, PackError, Progress};
+use crate::project::editor::{self, Witness};
+use crate::project::files::Files;
+use crate::project::xml::Document;
+use crate::project::*;
+
+const PNG_SIGNATURE: [u8; 8] = *b"\x89PNG\r\n\x1a\n";
+
+pub enum Content {
+    /// The project's file of the same name.
+    Original,
+    Made(Vec<u8>),
+}
+
+/// By name, which fixes their order.
+pub type Contents = BTreeMap<String, Content>;
+
+/// `scales` is sorted, and has no repeats.
+pub fn gather(
+    game: &Game,
+    scales: &[Scale],
+    report: &(dyn Fn(Progress) + Sync),
+) -> Result<Contents, PackError> {
+    let Game { model, assets, .. } = game;
+    let files = assets.files();
+    let data = DataFiles::default();
+    editor::load(files, Some(&data))?;
+    let mut contents = data.0.into_inner().unwrap_or_else(PoisonError::into_inner);
+    contents.insert(MANIFEST.to_owned(), Content::Made(manifest(scales).into()));
+    contents.extend(hand_written(model));
+
+    // A surface that is too small for any other set takes 1x, and text is measured with it.
+    let font_scales =
+        Scale::ALL.into_iter().filter(|scale| *scale == Scale::X1 || scales.contains(scale));
+    let font_scales: Vec<_> = font_scales.collect();
+    let fonts = model.fonts.ids().flat_map(|id| font_scales.iter().map(move |&scale| (id, scale)));
+    let fonts: Vec<_> = fonts.collect();
+    let images: Vec<_> = model.images.values().collect();
+    let (done, total) = (AtomicUsize::new(0), fonts.len() + images.len());
+    let tick = || report(Progress::Preparing(done.fetch_add(1, Ordering::Relaxed), total));
+
+    let fonts = parallel::map(&fonts, |&(id, scale)| {
+        tick();
+        // Where a set borrows the font of another that is packed too, that one writes it.
+        let font = assets.own_font(id, scale);
+        let font = font.filter(|font| font.scale == scale || !font_scales.contains(&font.scale));
+        font.map(|font| font.to_packed_files(model.fonts[id].editor_id)).transpose()
+    });
+    for font in fonts {
+        let made = font.map_err(std::io::Error::other)?.into_iter().flatten();
+        contents.extend(made.map(|(name, bytes)| (name, Content::Made(bytes))));
+    }
+
+    let images = parallel::map(&images, |image| {
+        tick();
+        image_files(files, &image.stem, scales)
+    });
+    let sounds = model.sounds.values().filter_map(|sound| sound.file.clone());
+    let originals = images.into_iter().flatten().chain(measured_images(files, model));
+    let originals = originals.chain(sounds).chain(extras(files));
+    contents.extend(originals.map(|name| (name, Content::Original)));
+    Ok(contents)
+}
+
+fn manifest(scales: &[Scale]) -> String {
+    let factors: Vec<_> = scales.iter().map(|scale| scale.factor().to_string()).collect();
+    format!("<pack format=\"{FORMAT}\" scales=\"{}\"/>\n", factors.join(" "))
+}
+
+#[derive(Default)]
+struct DataFiles(Mutex<Contents>);
+
+impl DataFiles {
+    fn add(&self, name: &str, content: Content) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_owned(), content);
+    }
+}
+
+impl Witness for DataFiles {
+    fn read_whole(&self, name: &str) {
+        self.add(name, Content::Original);
+    }
+
+    fn read_in_part(&self, name: &str, document: &Document) {
+        self.add(name, Content::Made(document.to_excerpt().into()));
+    }
+}
+
+/// Code that nothing attaches is left empty, since the loader would warn of a missing file.
+fn hand_written(model: &Model) -> Contents {
+    let can_run = model.behaviors_that_can_run();
+    let mut contents = Contents::new();
+    for (id, behavior) in model.behaviors.iter() {
+        if matches!(behavior.source, Source::HandWritten) {
+            let place = contents.entry(behavior.file.clone()).or_insert(Content::Made(Vec::new()));
+            if can_run[id] {
+                *place = Content::Original;
+            }
+        }
+    }
+    contents
+}
+
+/// The files that [`Assets::image`] arrives at from these sets.
+fn image_files(files: &Files, stem: &str, scales: &[Scale]) -> Vec<String> {
+    let names = Scale::ALL.map(|scale| scale.file_name(stem, "png"));
+    let mut verdicts = [None; Scale::ALL.len()];
+    let mut decodes = |&scale: &Scale| {
+        let index = scale as usize;
+        *verdicts[index].get_or_insert_with(|| Bitmap::read(files, &names[index]).is_ok())
+    };
+    let found = scales.iter().filter_map(|scale| scale.with_fallbacks().find(&mut decodes));
+    let found: Vec<_> = found.map(|scale| names[scale as usize].clone()).collect();
+    if found.is_empty() {
+        // A missing image would load differently from a damaged one.
+        return names
+            .into_iter()
+            .find(|name| files.check_present(name).is_ok())
+            .into_iter()
+            .collect();
+    }
+    found
+}
+
+/// A background's size comes from one file, and another set's could round differently.
+fn measured_images(files: &Files, model: &Model) -> impl Iterator<Item = String> {
+    model.backgrounds.values().filter_map(|background| {
+        let stem = &model.images[background.frames.first()?.0].stem;
+        Some(bitmap::measure(files, stem)?.0.file_name(stem, "png"))
+    })
+}
+
+/// Scripts can put names together as they run, so this is all that [`Assets::extra_image`] opens.
+fn extras(files: &Files) -> impl Iterator<Item = String> {
+    files.names().filter_map(|name| {
+        let (folder, rest) = name.split_once('/')?;
+        let is_plain = !rest.contains('\\') && rest.split('/').all(|part| part != "..");
+        let is_image = || files.read_start(name).is_ok_and(|start| start == PNG_SIGNATURE);
+        (folder.eq_ignore_ascii_case("extras") && is_plain && is_image()).then(|| name.to_owned())
+    })
+}

@@ -1,0 +1,78 @@
+//! Games played from their packs.
+
+use std::io::Cursor;
+
+use anyhow::{Result, ensure};
+use katagami::Game;
+use katagami::project::write_pack;
+
+fn packed(game: &Game) -> Result<Game> {
+    let mut bytes = Cursor::new(Vec::new());
+    write_pack(game, &game.model.settings.scales(), &mut bytes, drop)?;
+    Ok(Game::from_zip(bytes.into_inner())?)
+}
+
+/// Every test game goes through this, so a part of the loader that packs miss does not go unseen.
+pub fn ensure_nothing_is_lost(game: &Game) -> Result<()> {
+    let describe = |game: &Game| format!("{:?} {:?}", game.model, game.warnings);
+    ensure!(describe(game) == describe(&packed(game)?), "the game's pack loads as another game");
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use katagami::project::{Bitmap, FontId, Scale, SoundId};
+    use katagami::replay::{Runner, Script};
+    use katagami::{Device, Options, Player, State, Surface};
+
+    use super::*;
+    use crate::path;
+
+    fn play(game: &Arc<Game>, options: Options, steps: u64) -> Result<(State, Bitmap)> {
+        let mut player = Player::new(game.clone(), Options { device: Device::Android, ..options })?;
+        Runner::new(Script::default(), Some(1)).run_to(&mut player, steps);
+        let picture = katagami::render::screenshot(player.game(), player.draw_list())?;
+        Ok((player.take_state(), picture))
+    }
+
+    #[test]
+    fn the_example_plays_the_same_from_its_pack() -> Result<()> {
+        let game = Arc::new(Game::open(&path("../examples/platformer"))?);
+        let pack = Arc::new(packed(&game)?);
+        for (scene, surface) in game.model.scenes.ids().zip([[480, 320], [800, 480], [1136, 640]]) {
+            let options = || Options {
+                scene: Some(scene),
+                surface: Some(Surface::new(surface)),
+                ..Options::default()
+            };
+            let (own, from_pack) = (play(&game, options(), 200)?, play(&pack, options(), 200)?);
+            assert_eq!(own.0.hash, from_pack.0.hash);
+            assert!(own.1 == from_pack.1, "the pictures of {scene:?} differ");
+        }
+        Ok(())
+    }
+
+    /// The file is never written again: packs like it are inside apps.
+    #[test]
+    fn a_pack_of_format_1_still_plays() -> Result<()> {
+        let game = Arc::new(Game::open(&path("packs/format-1.pack"))?);
+        assert_eq!(katagami::check(&game).problems, []);
+        assert!(game.assets.sound(SoundId(0)).is_some());
+        let font = game.assets.font(FontId(1), Scale::X2);
+        assert_eq!((font.scale, font.line_height), (Scale::X2, 32));
+
+        // The screen would take 3x, which the pack was made without.
+        let options = Options { surface: Some(Surface::new([480, 288])), ..Options::default() };
+        let (state, picture) = play(&game, options, 200)?;
+        assert_eq!((state.scale, state.attributes["Score"].as_f64()), (2.0, Some(23.0)));
+        assert_eq!(state.actors[0].y.round(), 48.0);
+        let color = |x: usize, y: usize| &picture.pixels[(y * 480 + x) * 3 * 4..][..3];
+        assert_eq!(
+            [color(24, 56), color(24, 72), color(120, 40)],
+            [[255, 0, 0], [0, 255, 0], [0, 0, 255]]
+        );
+        Ok(())
+    }
+}
