@@ -172,11 +172,15 @@ impl Actors {
             .retain(|(event, one)| *event == ActorEvent::Created && !one.belongs_to(actor));
         self.order[state.place_in_order as usize] = None;
         self.free_places.push(state.place_in_order);
-        let family = &mut self.families[state.actor_type];
-        family.dead.push(Reverse(actor));
+        let family = &self.families[state.actor_type];
         let turn = &mut self.turns[actor.index()];
         (turn.listens, turn.column_update) = (family.watched, None);
         state.listeners.iter().for_each(|(event, _)| turn.listens.add(*event));
+    }
+
+    pub fn return_to_pool(&mut self, actor: ActorId) {
+        *self.appearance_mut(actor) = Appearance::default();
+        self.families[self.rest[actor.index()].actor_type].dead.push(Reverse(actor));
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::graphics::{ImageStore, ScriptImageId};
 use crate::draw::{Motion, Scenery, SceneryImage, Tiling, vec2};
-use crate::project::{BackgroundId, Model, Point, Scene};
+use crate::project::{BackgroundId, Era, Model, Point, Scene};
 
 #[derive(Serialize)]
 pub struct BackgroundLayer {
@@ -35,10 +35,10 @@ impl BackgroundLayer {
         let size = [background.width, background.height].map(f64::from);
         let parallax = custom_scroll
             .or(background.repeats.then_some(background.parallax))
-            .unwrap_or_else(|| fitted_parallax(size, scene, screen));
+            .unwrap_or_else(|| fitted_parallax(size, scene, screen, model.settings.era));
         let tiling = match (background.repeats, background.scroll_speed == [0.0; 2]) {
             (true, _) => Tiling::Endless,
-            (false, false) if background.wraps_as_it_scrolls => Tiling::Endless,
+            (false, false) if model.settings.era.wraps_scrolling_backgrounds() => Tiling::Endless,
             (false, false) => Tiling::Screenful,
             (false, true) => Tiling::Once,
         };
@@ -58,7 +58,11 @@ impl BackgroundLayer {
     ) -> Self {
         let still = match tiled {
             true => Self::still(size, Tiling::Endless, [0.0; 2]),
-            false => Self::still(size, Tiling::Screenful, fitted_parallax(size, scene, screen)),
+            false => Self::still(
+                size,
+                Tiling::Screenful,
+                fitted_parallax(size, scene, screen, Era::Version4),
+            ),
         };
         Self { image: Some(image), ..still }
     }
@@ -123,11 +127,12 @@ impl BackgroundLayer {
 }
 
 /// Makes an image between the screen's size and the scene's end where the scene does.
-fn fitted_parallax(size: Point, scene: &Scene, screen: [u32; 2]) -> Point {
+fn fitted_parallax(size: Point, scene: &Scene, screen: [u32; 2], era: Era) -> Point {
     [0, 1].map(|axis| {
         let (screen, scene) =
             (f64::from(screen[axis]), f64::from([scene.width, scene.height][axis]));
-        let fits = screen < size[axis] && size[axis] < scene;
+        let fits = screen < size[axis].min(scene)
+            && (size[axis] < scene || era.moves_scene_sized_backgrounds());
         if fits { (size[axis] - screen) / (scene - screen) } else { 0.0 }
     })
 }

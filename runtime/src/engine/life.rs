@@ -5,12 +5,13 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::World;
-use super::actors::{ActorId, Appearance};
+use super::actors::ActorId;
 use super::attachments::Parent;
 use super::behaviors::Holder;
 use super::layers::LayerId;
 use super::listeners::{ActorEvent, Crowd, Subject};
-use crate::project::{ActorTypeId, Attachment, Model, PhysicsMode, Point, Scene};
+use super::stage::Stage;
+use crate::project::{ActorType, ActorTypeId, Attachment, Model, PhysicsMode, Point, Scene};
 use crate::script::{Fault, Result};
 
 const MOST_ACTORS: usize = 200_000;
@@ -22,6 +23,15 @@ pub struct Deferred {
     pub position: Point,
     /// Stencyl takes front, middle and back as the ids 0, 1 and 2 here.
     pub layer_id: i32,
+}
+
+impl Stage {
+    fn begin_life(&mut self, actor: ActorId, definition: &ActorType) {
+        self.actors.begin_life(actor);
+        if definition.always_simulates {
+            self.physics.set_always_simulates(actor, true);
+        }
+    }
 }
 
 impl World {
@@ -36,7 +46,7 @@ impl World {
             self.stage.physics.place(model, instance);
             let actor =
                 self.stage.actors.build(model, instance.actor_type, Some(instance.editor_id));
-            self.stage.actors.begin_life(actor);
+            self.stage.begin_life(actor, &model.actor_types[instance.actor_type]);
             let behaviors = instance
                 .behaviors
                 .as_ref()
@@ -91,7 +101,7 @@ impl World {
             stage.physics.create(model, actor_type, position);
             *stage.last_created.insert(stage.actors.build(model, actor_type, None))
         };
-        stage.actors.begin_life(actor);
+        stage.begin_life(actor, definition);
         stage.layers.add_actor(&mut stage.actors, actor, layer);
         self.attach_behaviors(Holder::Actor(actor), &definition.behaviors);
         self.start_actor(actor, &definition.behaviors);
@@ -107,25 +117,49 @@ impl World {
         }
     }
 
-    /// The killed events see the actor intact. The handler that called this runs to its end.
+    /// The handler that called this runs to its end.
     pub(super) fn kill_actor(&mut self, actor: ActorId) {
-        if !self.stage.actors.is_alive(actor)
-            || std::mem::replace(&mut self.stage.actors[actor].dying, true)
-        {
-            return;
+        if self.end_life(actor) {
+            self.return_to_pool(actor);
+        }
+    }
+
+    /// The actor is dead at once, and its body stays until [`Self::remove_the_dead`].
+    pub(super) fn kill_actor_in_place(&mut self, actor: ActorId) {
+        if self.end_life(actor) {
+            self.stage.dead_in_place.push(actor);
+        }
+    }
+
+    pub(super) fn remove_the_dead(&mut self) {
+        while let Some(actor) = self.stage.dead_in_place.pop() {
+            self.return_to_pool(actor);
+        }
+    }
+
+    /// The killed events see the actor intact. False if it is dead or dying already.
+    fn end_life(&mut self, actor: ActorId) -> bool {
+        let actors = &mut self.stage.actors;
+        if !actors.is_alive(actor) || std::mem::replace(&mut actors[actor].dying, true) {
+            return false;
         }
         self.dispatch_on(actor, ActorEvent::Killed, &[]);
         self.announce(actor, Subject::Killed);
-        self.stage.attachments.detach_all(Parent::Actor(actor));
-        let (model, stage) = (&self.game.model, &mut self.stage);
+        let stage = &mut self.stage;
+        stage.attachments.detach_all(Parent::Actor(actor));
         stage.tweens.cancel_those_of(actor);
         stage.layers.remove_actor(&stage.actors, actor);
+        stage.actors.end_life(actor);
+        stage.listeners.note_death();
+        true
+    }
+
+    fn return_to_pool(&mut self, actor: ActorId) {
+        let (model, stage) = (&self.game.model, &mut self.stage);
         stage.physics.park(model, actor);
         let default_animation = model.actor_types[stage.actors[actor].actor_type].default_animation;
         stage.restart_animation(model, actor, default_animation);
-        *stage.actors.appearance_mut(actor) = Appearance::default();
-        stage.actors.end_life(actor);
-        stage.listeners.note_death();
+        stage.actors.return_to_pool(actor);
     }
 
     /// Tells those who listen for any actor of this one's type, and then of its group.

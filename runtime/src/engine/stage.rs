@@ -46,6 +46,7 @@ pub struct Stage {
     /// The pairs whose scene-wide collision events have fired in this step.
     #[serde(skip)]
     pub collided_pairs: rustc_hash::FxHashSet<[Party; 2]>,
+    pub dead_in_place: Vec<ActorId>,
     pub last_created: Option<ActorId>,
     pub last_collided: Value,
     pub last_region: Option<RegionId>,
@@ -73,6 +74,7 @@ impl Stage {
             trails: Trails::default(),
             tile_clocks: animated.map(|(tile, _)| (tile, Clock::default())).collect(),
             collided_pairs: Default::default(),
+            dead_in_place: Vec::new(),
             last_created: None,
             last_collided: Value::NULL,
             last_region: None,

@@ -27,6 +27,7 @@ impl World {
         self.stage.collided_pairs.clear();
         self.shared_clocks.advance(&self.game.model, self.step_size);
         self.update_actors();
+        self.remove_the_dead();
         self.input.end_control_events();
         self.advance_animated_tiles();
         self.stage.layers.advance_backgrounds(&self.game.model, self.step_size);

@@ -50,6 +50,11 @@ pub const TOPIC: Topic<World> = Topic {
         fn recycleActor(world, actor: Option<ActorId>) {
             actor.into_iter().for_each(|actor| world.kill_actor(actor));
         }
+        fn killActor(world, actor: Option<ActorId>) {
+            let in_place = world.game.model.settings.era.leaves_dead_actors_in_place();
+            let kill = if in_place { World::kill_actor_in_place } else { World::kill_actor };
+            actor.into_iter().for_each(|actor| kill(world, actor));
+        }
         fn Actor.killSelfAfterLeavingScreen(world, actor: ActorId) {
             world.stage.actors.turn_mut(actor).dies_off_screen = true;
         }
@@ -128,7 +133,8 @@ pub const TOPIC: Topic<World> = Topic {
         "create-actor3" | "create-recycled-actor" => (createRecycledActor 0 1 2 3);
         "create-actor-on-layer" => (createRecycledActorOnLayer 0 1 2 (getLayer 3 4));
         "create-actor3-next" => (createActorInNextScene 0 1 2 3);
-        "die" | "recycle" => (recycleActor 0);
+        "die" => (killActor 0);
+        "recycle" => (recycleActor 0);
         "kill-leave-screen" => (Actor.killSelfAfterLeavingScreen 0);
         "isalive" => (Actor.isAlive 0);
         "actor-is-paused" => (Actor.isPaused 0);

@@ -162,7 +162,8 @@ pub fn convex_pieces(outline: &Outline, shift: Point) -> Vec<Piece> {
         let [a, b, c] = [0, 1, 2].map(|ahead| points[(index + ahead) % count]);
         (b - a).perp_dot(c - b) >= 0.0
     });
-    let cut = (!convex && count <= MOST_CORNERS_CUT).then(|| TriMesh::from_polygon(points.clone()));
+    let cut = (!convex && count <= MOST_CORNERS_CUT)
+        .then(|| fan(&points).or_else(|| TriMesh::from_polygon(points.clone())));
     let polygons = match cut.flatten() {
         Some(mesh) => hertel_mehlhorn(mesh.vertices(), mesh.indices()),
         None if convex => vec![points],
@@ -170,6 +171,18 @@ pub fn convex_pieces(outline: &Outline, shift: Point) -> Vec<Piece> {
     };
     let moved = |polygon: Vec<Vector>| polygon.into_iter().map(|point| point + shift).collect();
     polygons.into_iter().filter_map(|polygon| Piece::polygon(moved(polygon))).collect()
+}
+
+/// Triangles that meet in the middle, if every corner can be seen from there. Any other cut can
+/// leave a thin foot, which would pass through a hollow outline and be held from beneath.
+fn fan(corners: &[Vector]) -> Option<TriMesh> {
+    let count = corners.len() as u32;
+    let middle = corners.iter().sum::<Vector>() / f64::from(count);
+    let points: Vec<_> = corners.iter().copied().chain([middle]).collect();
+    let triangles: Vec<_> = (0..count).map(|index| [count, index, (index + 1) % count]).collect();
+    let has_area =
+        |triangle: &[u32; 3]| signed_area(&triangle.map(|at| points[at as usize])) > TINY;
+    triangles.iter().all(has_area).then(|| TriMesh::new(points, triangles).ok())?
 }
 
 #[inline]

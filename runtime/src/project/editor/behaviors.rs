@@ -70,13 +70,15 @@ impl Loader<'_> {
             }
             let kind = values::attribute_type(element.tag()).unwrap_or(AttributeType::Anything);
             let is_hidden = element.flag("hidden");
-            if !is_hidden && !is_event_sheet {
+            if !is_event_sheet
+                && (!is_hidden || self.model.settings.era.configures_hidden_attributes())
+            {
                 self.visible_attributes.insert((behavior, editor_id), attributes.len());
             }
             // Behaviours test for this to set a list up once. Older editors made an empty one.
             let starts_null = matches!(kind, AttributeType::List | AttributeType::Map)
                 && is_hidden
-                && self.version >= [4, 0]
+                && self.model.settings.era >= Era::Version4
                 && element.children().next().is_none();
             let initial = match starts_null {
                 true => Constant::Null,

@@ -38,8 +38,6 @@ struct Loader<'a> {
     model: Model,
     fonts: Vec<FontSource>,
     warnings: Vec<Problem>,
-    /// Of the editor that saved it. A game was tuned on that editor's engine, whose rules no file shows.
-    version: [u32; 2],
     autotile_formats: FxHashMap<i32, std::sync::Arc<AutotileFormat>>,
     group_ids: FxHashSet<GroupId>,
     scene_ids: FxHashMap<i32, SceneId>,
@@ -64,15 +62,13 @@ pub fn load(files: &Files, witness: Option<&dyn Witness>) -> Result<Project> {
     let (game, resources) = (game.root("game")?, resources.root("pack")?);
     let (behaviors, scenes) = (behaviors.root("pack")?, scenes.root("scenes")?);
 
-    let format = game.string("format");
-    let mut version = format.split('.').map(str::parse);
     let mut loader = Loader {
         files,
         witness,
         model: Model::default(),
         fonts: Vec::new(),
         warnings: Vec::new(),
-        version: [4, 0].map(|newest| version.next().and_then(|part| part.ok()).unwrap_or(newest)),
+
         autotile_formats: FxHashMap::default(),
         group_ids: FxHashSet::default(),
         scene_ids: FxHashMap::default(),

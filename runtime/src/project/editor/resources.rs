@@ -108,13 +108,21 @@ impl Loader<'_> {
             self.blank_sprite()
         });
         self.count_frames(actor, animations.len())?;
+        let mut body = body(actor, self.model.settings.simple_physics)?;
+        // Flash's lightweight actors had no body: they moved by their speed, wherever they were.
+        let is_bodiless = self.model.settings.era == Era::Flash && actor.flag("lw");
+        if is_bodiless {
+            body.ignores_gravity = true;
+            animations.iter().for_each(|&one| self.model.animations[one].shapes.clear());
+        }
         Ok(self.model.actor_types.push(ActorType {
             editor_id,
             name,
             group: GroupId(actor.number_or("gid", GroupId::ACTORS.0)?),
             animations,
             default_animation,
-            body: body(actor, self.model.settings.simple_physics)?,
+            body,
+            always_simulates: is_bodiless,
             pausable: actor.flag_or("pausable", true),
             behaviors: Vec::new(),
         }))
@@ -182,7 +190,7 @@ impl Loader<'_> {
             width,
             height,
             repeats: element.flag("repeats"),
-            wraps_as_it_scrolls: self.version < [3, 4],
+
             scroll_speed: point(element, ["dx", "dy"], 0.0)?,
             parallax: point(element, ["xpf", "ypf"], 1.0)?,
         }))
@@ -190,8 +198,12 @@ impl Loader<'_> {
 
     fn font(&mut self, element: Element, editor_id: i32) -> FontId {
         let prerendered = element.flag("prerendered");
-        let (source, flaw) =
-            FontSource::find(self.files, editor_id, prerendered, self.version >= [4, 0]);
+        let (source, flaw) = FontSource::find(
+            self.files,
+            editor_id,
+            prerendered,
+            self.model.settings.era >= Era::Version4,
+        );
         if let Some(error) = flaw {
             self.warn_of_file(element, "missing-font", error, "Another font stands in");
         }

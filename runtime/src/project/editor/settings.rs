@@ -14,8 +14,7 @@ impl Loader<'_> {
     pub(super) fn read_settings(&mut self, game: Element) -> Result<()> {
         self.model.settings = settings(game)?;
         self.model.groups = groups(game, &mut self.group_ids)?;
-        if self.version < [3, 4] {
-            // These editors did not list the two pairs, which could not be switched off.
+        if self.model.settings.era.implies_tile_collisions() {
             let implied = [GroupId::PLAYERS, GroupId::ACTORS].map(|group| (group, GroupId::TILES));
             self.model.groups.colliding.extend(implied);
         }
@@ -45,6 +44,7 @@ fn settings(game: Element) -> Result<Settings> {
     }
     Ok(Settings {
         name: game.string("name"),
+        era: Era::of(&game.text("format"), game.raw("physicsMode").is_some()),
         width,
         height,
         simple_physics: game.number_or("physicsMode", 0)? == 1,

@@ -74,7 +74,7 @@ impl Loader<'_> {
         let resource = || self.model.resources.get(&id()?);
         let is_default = origin == Origin::Default;
         match kind {
-            Type::Number | Type::Int if is_default || self.version < [4, 0] => {
+            Type::Number | Type::Int if is_default || self.model.settings.era < Era::Version4 => {
                 Some(Constant::Number(number(text)))
             }
             Type::Number | Type::Int => Some(Constant::Number((number(text) as f32).into())),

@@ -3,6 +3,7 @@
 
 mod behavior;
 mod block;
+mod era;
 mod ids;
 mod resources;
 mod scene;
@@ -10,6 +11,7 @@ mod settings;
 
 pub use behavior::*;
 pub use block::*;
+pub use era::*;
 pub use ids::*;
 pub use resources::*;
 pub use scene::*;

@@ -29,6 +29,8 @@ pub struct ActorType {
     pub default_animation: AnimationId,
     pub body: BodySettings,
     pub pausable: bool,
+    /// It updates off screen from the start.
+    pub always_simulates: bool,
     /// In starting order, the event sheet included.
     pub behaviors: Vec<Attachment>,
 }
@@ -156,8 +158,6 @@ pub struct Background {
     pub width: u32,
     pub height: u32,
     pub repeats: bool,
-    /// Even if it does not repeat, as it did in older engines.
-    pub wraps_as_it_scrolls: bool,
     /// Tenths of a pixel for each step.
     pub scroll_speed: Point,
     pub parallax: Point,

@@ -1,10 +1,11 @@
 //! What `game.xml` holds.
 
-use super::Constant;
+use super::{Constant, Era};
 
 #[derive(Debug, Default)]
 pub struct Settings {
     pub name: String,
+    pub era: Era,
     pub width: u32,
     pub height: u32,
     /// The whole game uses simple physics in place of Box2D.

@@ -39,6 +39,14 @@ impl Lowerer<'_, '_> {
             (Type::Any, _) if matches!(text, "true" | "false") => Expr::boolean(text == "true"),
             (Type::Any, _) => Expr::text(self.name(text)),
             (Type::Object, _) if text.starts_with('[') && text != "[]" => self.typed_code(block),
+            // The oldest editors let a resource's id be typed where the resource belongs.
+            (Type::Object, Some(id)) => {
+                let kinds = [ReferenceKind::ActorType, ReferenceKind::Sound, ReferenceKind::Font];
+                kinds
+                    .into_iter()
+                    .find_map(|kind| self.resource(kind, id as i32))
+                    .unwrap_or_else(Expr::null)
+            }
             (Type::Number, _) if !text.trim().is_empty() => Expr::text(self.name(text)),
             (Type::Number | Type::Object, _) => Expr::blank(wanted),
         }
