@@ -101,6 +101,10 @@ impl<'a> Names<'a> {
             let Some(default) = element.attributes.get_mut(key) else {
                 return Err(value.error(format!("`{}` has no option :{key}", form.head())));
             };
+            if value.word().is_ok_and(|word| word == "absent") {
+                element.attributes.remove(key);
+                continue;
+            }
             let is_number = default.parse::<f64>().is_ok();
             *default = match &value.value {
                 Value::Symbol(word) if is_number => self.numbered(key, word, value)?.to_string(),

@@ -1,6 +1,7 @@
 //! `resources/data.xml`.
 
 use super::*;
+use crate::project::font::StripFont;
 
 /// What the editor gives a new frame.
 const DEFAULT_DURATION: u32 = 100;
@@ -204,6 +205,10 @@ impl Loader<'_> {
             prerendered,
             self.model.settings.era >= Era::Version4,
         );
+        let prefers_strip =
+            self.model.settings.era == Era::Flash && !matches!(source, FontSource::Baked(_));
+        let strip = prefers_strip.then(|| StripFont::of(self.files, element, editor_id)).flatten();
+        let (source, flaw) = strip.map_or((source, flaw), |strip| (FontSource::Strip(strip), None));
         if let Some(error) = flaw {
             self.warn_of_file(element, "missing-font", error, "Another font stands in");
         }

@@ -9,10 +9,12 @@ mod face;
 #[cfg(feature = "packing")]
 mod packed;
 mod page;
+mod strip;
 #[cfg(feature = "font-baking")]
 mod style;
 
 pub(super) use built_in::default_font;
+pub(super) use strip::StripFont;
 
 use super::error::{LoadError, Result};
 use super::files::Files;
@@ -86,6 +88,7 @@ pub(super) enum FontSource {
     Default,
     /// The path of the 1x `.fnt` and `.png`, without the extension.
     Baked(String),
+    Strip(StripFont),
     #[cfg(feature = "font-baking")]
     Styled(bake::StyledFont),
 }
@@ -131,6 +134,7 @@ impl FontSource {
     pub fn load(&self, files: &Files, scale: Scale) -> Option<Result<BitmapFont>> {
         match self {
             Self::Default => None,
+            Self::Strip(font) => (scale == Scale::X1).then(|| font.read(files)),
             Self::Baked(stem) => Some(angel_code::read(files, stem, scale)),
             #[cfg(feature = "font-baking")]
             Self::Styled(font) => Some(font.bake(files, scale)),

@@ -168,3 +168,15 @@ stroke.color=\#00ff00 shadow.x=4 shadow.y=4 shadow.blur=1 shadow.color=\#0000ff"
         assert_eq!(places(&game.warnings), ["resources/data.xml:2 missing-font"]);
     }
 }
+
+#[test]
+fn a_flash_era_font_is_cut_from_its_strip() {
+    let font = "<font id='1' alphabet='ABC' offsets='0|0|0|,6|0|6,0|5|10' rowHeight='5'/>";
+    let sample = Sample::new().game("2.0", "").resources(font);
+    let game = sample.file("resources/1.png", clear_png(10, 10)).load();
+    let font = game.assets.font(FontId(1), Scale::X2);
+    assert_eq!((font.scale, font.line_height, font.spacing), (Scale::X1, 5, 0));
+    assert_eq!(advances(font, "ABC"), [6, 4, 10]);
+    assert_eq!(font.glyph('C').unwrap().y, 5);
+    assert_eq!(game.warnings, []);
+}

@@ -162,6 +162,7 @@ fn define(model: &mut Model, body: BodySettings, animation: Animation) -> ActorT
         default_animation,
         body,
         pausable: true,
+        always_simulates: false,
         behaviors: Vec::new(),
     })
 }
