@@ -1,4 +1,4 @@
-//! What the games named `service-` cannot show in one run.
+//! What the games named `service-*` cannot show in one run.
 
 use std::fs;
 use std::path::Path;

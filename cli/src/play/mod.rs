@@ -3,6 +3,7 @@
 mod gamepad;
 mod keyboard;
 mod pointer;
+mod soft_keyboard;
 mod sound;
 mod window;
 
@@ -16,7 +17,9 @@ use anyhow::{Context, Error, Result};
 use clap::Args;
 use katagami::replay::{Action, Recorder, Start};
 use katagami::saves::SaveFolder;
-use katagami::{Device, Game, GlView, InputEvent, Options, Player, RequestKind, Service, Surface};
+use katagami::{
+    Answer, Device, Game, GlView, InputEvent, Options, Player, RequestKind, Service, Surface,
+};
 use sdl2::Sdl;
 use sdl2::event::{Event, WindowEvent};
 
@@ -25,6 +28,7 @@ use crate::setup::{self, GAME_HELP, StartFlags};
 use crate::terminal::{Console, note, print_json};
 use gamepad::Gamepads;
 use pointer::Pointers;
+use soft_keyboard::SoftKeyboard;
 use window::Window;
 
 const EXAMPLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/example.zip"));
@@ -82,7 +86,15 @@ impl Play {
             scale_mode: self.start.scale_mode(),
             scene,
             saves,
-            services: [Service::Exit, Service::Window, Service::Links].into_iter().collect(),
+            services: [
+                Service::Exit,
+                Service::Window,
+                Service::Links,
+                Service::Keyboard,
+                Service::Alert,
+            ]
+            .into_iter()
+            .collect(),
             language: self.start.language.clone().unwrap_or_default(),
         };
         let player = window.show(Player::new(game, options.clone())?)?;
@@ -122,6 +134,7 @@ impl Play {
         let mut pump = sdl.event_pump().map_err(Error::msg)?;
         let mut gamepads = Gamepads::new(sdl);
         let mut pointers = Pointers::default();
+        let mut soft_keyboard = SoftKeyboard::default();
         let mut console = Console::default();
         let mut inputs = Vec::new();
         let mut last_frame = Instant::now();
@@ -146,6 +159,9 @@ impl Play {
                         }
                     }
                     _ => {
+                        soft_keyboard
+                            .translate(&event)
+                            .map_or(Ok(()), |news| session.answer(news))?;
                         keyboard::translate(&event, &mut inputs);
                         inputs.extend(pointers.translate(&event, window, &session.player));
                         inputs.extend(gamepads.translate(&event));
@@ -168,7 +184,10 @@ impl Play {
                     RequestKind::OpenUrl => {
                         note(format_args!("the game links to {}", request.text(0)))
                     }
-                    _ => {}
+                    RequestKind::ShowAlert => {
+                        note(format_args!("alert: {}", request.texts.join(": ")))
+                    }
+                    _ => soft_keyboard.obey(&request),
                 }
             }
             if !self.json {
@@ -210,6 +229,11 @@ impl Session {
     fn input(&mut self, event: InputEvent) -> Result<()> {
         self.player.input(&event);
         self.record(self.player.steps(), Action::Input(event))
+    }
+
+    fn answer(&mut self, answer: Answer) -> Result<()> {
+        self.player.answer(answer.clone());
+        self.record(self.player.steps(), Action::Answer(answer))
     }
 
     fn advance(&mut self, elapsed: std::time::Duration) -> Result<()> {

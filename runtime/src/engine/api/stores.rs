@@ -6,6 +6,8 @@ use crate::engine::services::{AnswerKind, Event, RequestKind};
 use crate::engine::{Device, World};
 use crate::script::{Callback, List, Text, Topic, blocks, operations};
 
+const MOST_LISTED_PRODUCTS: usize = 1024;
+
 impl World {
     fn owned(&self, text: Text) -> String {
         self.machine.heap.text(text).to_owned()
@@ -35,7 +37,7 @@ pub const TOPIC: Topic<World> = Topic {
         fn Purchases.setProductType(world, product: Text, consumable: bool) { world.declare_product(&world.owned(product), consumable)? }
         fn Purchases.restorePurchases(world) { world.request(RequestKind::RestorePurchases, [], 0.0) }
         fn Purchases.requestProductInfo(world, products: Text) {
-            let products = world.machine.heap.text(products).split(',').map(str::trim).filter(|product| !product.is_empty());
+            let products = world.machine.heap.text(products).split(',').take(MOST_LISTED_PRODUCTS).map(str::trim).filter(|product| !product.is_empty());
             products.for_each(|product| world.services.exchange.request(RequestKind::DescribeProduct, &[product], 0.0))
         }
         fn Purchases.describe(world, part: i32, product: Text) -> Text {

@@ -48,6 +48,8 @@ pub struct Ads {
     banner_is_shown: bool,
     pub banner_pixels: f64,
     full_screen: [Progress; 3],
+    /// An ad that has loaded can be shown while the next one loads.
+    can_show: [bool; 3],
 }
 
 fn full_screen_index(format: &str) -> Option<usize> {
@@ -84,9 +86,8 @@ impl ServiceState {
 
     /// An ad shows once for each time that it has loaded.
     pub fn show_full_screen_ad(&mut self, format: &str) {
-        let progress = self.ads.progress(format);
-        if *progress == Progress::Ready {
-            *progress = Progress::Absent;
+        let can_show = full_screen_index(format).map(|index| &mut self.ads.can_show[index]);
+        if can_show.is_some_and(std::mem::take) {
             self.exchange.request(RequestKind::ShowAd, &[format], 0.0);
         }
     }
@@ -128,8 +129,10 @@ impl World {
             return self.load_wanted_ads();
         }
         *ads.progress(&awaited.subject) = progress;
-        if succeeded && awaited.subject == BANNER {
-            ads.banner_pixels = answer.number;
+        match full_screen_index(&awaited.subject) {
+            Some(index) => ads.can_show[index] |= succeeded,
+            None if succeeded => ads.banner_pixels = answer.number,
+            None => {}
         }
         self.fire_ad_event(&awaited.subject, change);
     }

@@ -81,7 +81,9 @@ pub fn service_of(operation: &str) -> Option<Service> {
     let class = operation.split('.').next();
     Some(match (class, operation) {
         (_, "exitGame") => Service::Exit,
-        (_, "Engine.setFullScreen" | "setCursorShown") => Service::Window,
+        (_, "Engine.setFullScreen" | "setStageSize" | "setGameScale" | "setCursorShown") => {
+            Service::Window
+        }
         (_, "openURLInBrowser") => Service::Links,
         (_, "visitURL" | "postToURL" | "loadImageFromURL") => Service::Web,
         (_, "Native.showAlert") => Service::Alert,
