@@ -9,6 +9,7 @@ mod mixer;
 mod output;
 mod resampler;
 #[cfg(feature = "sound-device")]
+#[cfg_attr(target_os = "android", path = "android.rs")]
 mod system;
 #[cfg(test)]
 mod tests;
