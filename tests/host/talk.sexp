@@ -15,6 +15,7 @@
   (event-custom "show" (log Score Name Won Bag Prices))
   (event-custom "fill" (add-list Bag "gem") (set-map Prices "gem" Bag))
   (event-custom "knot" (add-list Bag Bag))
+  (event-custom "hoard" (repeat 17 (set Name (join Name Name))) (repeat 100000 (add-list Bag Name)))
   (event-custom "invent" (set-game-att "Extra" 7))
   (event-custom "break" (set-xy Nobody :x 1))
   (event-custom "leave" (scene-change-color Second :fade 5 (color "#000000") :fade 5 (color "#000000"))))

@@ -14,6 +14,8 @@ const ADDRESS_BITS: u32 = 28;
 /// Saves are trees, so a list that holds itself is cut off here.
 const DEEPEST_EXPORTED: usize = 32;
 const MOST_EXPORTED: usize = 4 << 20;
+/// A copy repeats a text that many items share, so its letters count too.
+const LETTERS_PER_EXPORTED: usize = 32;
 
 /// One running copy of a behaviour: a row of cells in the memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -231,7 +233,7 @@ impl Machine {
     }
 
     fn export_nested(&self, value: Value, depth: usize, count: &mut usize) -> Result<Constant> {
-        *count += 1;
+        *count += 1 + self.heap.as_text(value).map_or(0, str::len) / LETTERS_PER_EXPORTED;
         if depth > DEEPEST_EXPORTED || *count > MOST_EXPORTED {
             return Err(Fault::script("a list or map holds itself, or is too large to save"));
         }
@@ -241,8 +243,11 @@ impl Machine {
         } else if let Some(items) = self.heap.as_list(value) {
             Constant::List(items.iter().map(|&item| nested(item)).collect::<Result<_>>()?)
         } else if let Some(entries) = self.heap.as_entries(value) {
-            let entry =
-                |(key, item): (Name, _)| Ok((self.heap.text(key).to_owned(), nested(item)?));
+            let entry = |(key, item): (Name, _)| {
+                let key = self.heap.text(key);
+                *count += key.len() / LETTERS_PER_EXPORTED;
+                Ok((key.to_owned(), self.export_nested(item, depth + 1, count)?))
+            };
             Constant::Map(entries.into_iter().map(entry).collect::<Result<_>>()?)
         } else {
             match value.kind() {

@@ -78,6 +78,16 @@ fn watching_all_covers_new_attributes_and_lists_that_hold_themselves() -> Result
 }
 
 #[test]
+fn a_list_whose_copy_would_fill_the_memory_reads_as_null() -> Result<()> {
+    let written = write("talk")?;
+    let mut player = written.start(on_phone())?;
+    player.send_event("hoard");
+    assert_eq!(player.take_errors(), []);
+    assert!(player.attribute("Bag") == Some(Constant::Null));
+    Ok(())
+}
+
+#[test]
 fn listening_does_not_change_the_game() -> Result<()> {
     let written = write("talk")?;
     let (mut alone, mut heard) = (written.start(on_phone())?, written.start(on_phone())?);
