@@ -3,7 +3,7 @@ use std::time::Duration;
 use anyhow::Result;
 use katagami::project::Constant;
 use katagami::saves::{DEFAULT_STORE, SaveFolder};
-use katagami::{InputEvent, Options, PadButton, Player, PointerPhase};
+use katagami::{GlView, InputEvent, Options, PadButton, Player, PointerPhase};
 
 use super::{answer, on_phone, write};
 
@@ -22,16 +22,16 @@ fn hold_everything(player: &mut Player) {
 }
 
 #[test]
-fn nothing_stays_held_after_a_cancel_or_a_pause() -> Result<()> {
-    let cancel = |player: &mut Player| player.input(&InputEvent::ReleaseAll);
-    let pause = |player: &mut Player| {
+fn nothing_stays_held_after_a_cancel_a_pause_or_a_detach() -> Result<()> {
+    let cancel = |player: &mut GlView| player.input(&InputEvent::ReleaseAll);
+    let pause = |player: &mut GlView| {
         player.pause().unwrap();
         touch(player, PointerPhase::Down, 2);
         player.resume();
     };
     let written = write("life")?;
-    for let_go in [cancel, pause] {
-        let mut player = written.start(on_phone())?;
+    for let_go in [cancel, pause, GlView::detach] {
+        let mut player = GlView::new(written.start(on_phone())?);
         hold_everything(&mut player);
         let_go(&mut player);
         player.frame(1);
