@@ -6,7 +6,7 @@
 ;; (wraps N TAG ...): blocks whose body follows N slots.
 (wraps 0 init step draw collide else save-game load-game collision-foreach actors-on-screen
   do-flash do-ios event-screen-fullscreen event-screen-screensize event-custom-code
-  event-mobile-ads-reward)
+  event-screen-gamescale event-mobile-ads-reward)
 (wraps 1 if else-if while repeat repeatu dolater periodic for-each comment-wrapper do-on-platform
   actors-of-type3 actors-in-group actors-in-region addshape-polygon foreach-shape drawfill-poly
   image-wrapper visit-site event-custom receive-message event-delay event-periodic event-paused
@@ -43,6 +43,11 @@
 (choices (above below) event-att-number)
 (choices (equal unequal) event-att-equals)
 (choices (flash html5 desktop ios android web mobile windows mac linux) is-platform do-on-platform)
+
+(choices (standard extended tablet) is-device)
+(choices (standard extended six plus tablet x max xr) is-device2)
+(choices (top bottom left right) safe-area-insets)
+(choices (none full stretch letterbox fill fit-full) scalemode)
 
 (choices (up down) incdec)
 (choices (smaller larger) minmax)

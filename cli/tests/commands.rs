@@ -66,6 +66,25 @@ fn a_run_depends_on_its_flags_and_nothing_else() {
 }
 
 #[test]
+fn the_example_takes_the_scale_set_of_each_screen() {
+    for (screen, set) in [("480x320", 1.0), ("800x480", 1.5), ("1136x640", 2.0), ("2048x1536", 4.0)]
+    {
+        let line = format!("run EXAMPLE --steps 1 --device ios --screen {screen}");
+        assert_eq!(Desk::new().json_lines(&line)[0]["scale"].as_f64(), Some(set));
+    }
+}
+
+#[test]
+fn each_scale_mode_has_a_name_and_a_number() {
+    let hash = |mode: &str| {
+        Desk::new().hash(&format!("run EXAMPLE --steps 0 --screen 1334x750 --scale-mode {mode}"))
+    };
+    let named = ["none", "full", "stretch", "letterbox", "fill", "fit-full"].map(hash);
+    assert_eq!(named, ["0", "1", "2", "3", "4", "5"].map(hash));
+    assert_eq!(std::collections::BTreeSet::from(named).len(), 6);
+}
+
+#[test]
 fn the_last_state_is_printed_once() {
     for (steps, expected) in [(0, &[0][..]), (20, &[10, 20]), (25, &[10, 20, 25])] {
         let states = Desk::new().json_lines(&format!("run EXAMPLE --steps {steps} --every 10"));

@@ -16,6 +16,8 @@ mod packs;
 #[cfg(test)]
 mod saves;
 #[cfg(test)]
+mod screens;
+#[cfg(test)]
 mod services;
 mod transcript;
 

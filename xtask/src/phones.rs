@@ -37,7 +37,7 @@ pub fn verify() -> Result<()> {
     // There is no EGL for arm64 here. The runtime by itself leaves out its tests that need it.
     toolchain.cargo(&format!("test {runtime} --target {ARM64_LINUX}"))?.run()?;
     let games = format!("test --locked --release --package katagami-tests --target {ARM64_LINUX}");
-    toolchain.cargo(&format!("{games} --lib -- --skip example::"))?.run()
+    toolchain.cargo(&format!("{games} --lib -- --skip example:: --skip screens::"))?.run()
 }
 
 fn phone_target_flags() -> String {

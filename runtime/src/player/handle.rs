@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use super::Player;
 use super::talk::{Copies, find_scene};
 use crate::project::{Constant, Game, SceneId};
-use crate::{Answer, InputEvent, TalkError};
+use crate::{Answer, InputEvent, PointerPhase, TalkError};
 
 /// What a player that runs no frames can be left holding.
 const MOST_COMMANDS: usize = 1 << 16;
@@ -25,6 +25,7 @@ struct Shared {
 
 enum Command {
     Input(InputEvent),
+    Pointer(PointerPhase, u32, [f64; 2]),
     Answer(Answer),
     SetAttribute(String, Constant),
     SendEvent(String),
@@ -40,6 +41,11 @@ impl Handle {
     /// See [`Player::input`].
     pub fn input(&self, event: InputEvent) -> Result<(), TalkError> {
         self.queue(Command::Input(event))
+    }
+
+    /// Input from a pointer at a pixel of the surface. See [`Player::pointer_event`].
+    pub fn pointer(&self, phase: PointerPhase, id: u32, pixel: [f64; 2]) -> Result<(), TalkError> {
+        self.queue(Command::Pointer(phase, id, pixel))
     }
 
     /// See [`Player::answer`].
@@ -111,6 +117,9 @@ impl Player {
         for command in inbox.spare.drain(..) {
             match command {
                 Command::Input(event) => self.input(&event),
+                Command::Pointer(phase, id, pixel) => {
+                    self.input(&self.pointer_event(phase, id, pixel))
+                }
                 Command::Answer(answer) => _ = self.answer(answer),
                 Command::SendEvent(name) => self.send_event(&name),
                 Command::SwitchScene(scene) => self.world.cut_to_scene(scene),

@@ -29,7 +29,7 @@ impl Written {
 }
 
 /// What a custom event prints.
-fn answer(player: &mut Player, event: &str) -> Vec<String> {
+pub fn answer(player: &mut Player, event: &str) -> Vec<String> {
     player.take_log();
     player.send_event(event);
     player.take_log()
