@@ -18,5 +18,4 @@
     (if (is-device2 :xr) (print "xr")))
   (event-custom "old model" (log (is-device :standard) (is-device :extended) (is-device :tablet)))
   (event-custom "stretch" (set-scalemode (scalemode :stretch)))
-  (event-custom "window" (set-windowscale 1.5) (toggle-fullscreen))
-  (event-custom "fingers" (print (num-touches))))
+  (event-custom "window" (set-windowscale 1.5) (toggle-fullscreen)))

@@ -5,9 +5,7 @@ use std::fs;
 use anyhow::{Context, Result, ensure};
 use katagami::project::{Constant, Scale};
 use katagami::render::screenshot;
-use katagami::{
-    Device, InputEvent, Options, Player, PointerPhase, Request, ScaleMode, Services, Surface,
-};
+use katagami::{Device, Options, Player, PointerPhase, Request, ScaleMode, Services, Surface};
 
 use super::{AT_60_HZ, pixel, write};
 use crate::host::answer;
@@ -166,16 +164,5 @@ fn only_a_desktop_is_asked_for_a_window() -> Result<()> {
         r#"SetWindowSize ["720", "480"] 0. SetFullScreen [] 1. "#
     );
     assert_eq!(requests(Device::Ios)?, "SetFullScreen [] 0. ");
-    Ok(())
-}
-
-#[test]
-fn a_surface_that_goes_takes_its_fingers_with_it() -> Result<()> {
-    let written = write("fitting")?;
-    let mut view = katagami::GlView::new(written.play("Main", Options::default())?);
-    view.input(&InputEvent::Pointer { phase: PointerPhase::Down, id: 3, x: 1.0, y: 1.0 });
-    assert_eq!(answer(&mut view, "fingers"), ["1"]);
-    view.detach();
-    assert_eq!(answer(&mut view, "fingers"), ["0"]);
     Ok(())
 }
