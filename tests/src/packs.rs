@@ -31,7 +31,8 @@ mod tests {
     use crate::path;
 
     fn play(game: &Arc<Game>, options: Options, steps: u64) -> Result<(State, Bitmap)> {
-        let mut player = Player::new(game.clone(), Options { device: Device::Android, ..options })?;
+        let options = Options { seed: Some(0), device: Device::Android, ..options };
+        let mut player = Player::new(game.clone(), options)?;
         Runner::new(Script::default(), Some(1)).run_to(&mut player, steps);
         let picture = katagami::render::screenshot(player.game(), player.draw_list())?;
         Ok((player.take_state(), picture))
