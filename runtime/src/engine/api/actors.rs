@@ -22,12 +22,19 @@ impl World {
 
 /// Runs if the dropdowns in slots 1 and 2 choose what has happened.
 const ON_POSITION: Term = term!((event
-    (entering_actor (boolean entered_screen) (boolean left_screen) (boolean entered_scene) (boolean left_scene))
+    (entering_actor (boolean entered_screen) (boolean left_screen)
+        (boolean entered_scene) (boolean left_scene))
     (if (pick 1 (pick 2 entered_scene entered_screen) (pick 2 left_scene left_screen)) body)));
 
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
-        fn createRecycledActor(world, actor_type: ActorTypeId, x: f64, y: f64, place: i32) -> ActorId {
+        fn createRecycledActor(
+            world,
+            actor_type: ActorTypeId,
+            x: f64,
+            y: f64,
+            place: i32,
+        ) -> ActorId {
             let layers = &world.stage.layers;
             let layer = match place {
                 1 => layers.middle(),
@@ -41,7 +48,13 @@ pub const TOPIC: Topic<World> = Topic {
             }
             actor
         }
-        fn createRecycledActorOnLayer(world, actor_type: ActorTypeId, x: f64, y: f64, layer: LayerId) -> ActorId {
+        fn createRecycledActorOnLayer(
+            world,
+            actor_type: ActorTypeId,
+            x: f64,
+            y: f64,
+            layer: LayerId,
+        ) -> ActorId {
             world.create_actor(actor_type, [x, y], world.stage.layers.for_actors(Some(layer)))?
         }
         fn createActorInNextScene(world, actor_type: ActorTypeId, x: f64, y: f64, layer_id: i32) {
@@ -65,11 +78,15 @@ pub const TOPIC: Topic<World> = Topic {
             }
         }
         fn Actor.isPaused(world, actor: ActorId) -> bool { world.stage.physics.is_paused(actor) }
-        fn Actor.isOnScreen(world, actor: ActorId) -> bool { world.stage.physics.is_on_screen(actor, &world.view()) }
+        fn Actor.isOnScreen(world, actor: ActorId) -> bool {
+            world.stage.physics.is_on_screen(actor, &world.view())
+        }
         fn Actor.setAlwaysSimulate(world, actor: ActorId, always: bool) {
             world.stage.physics.set_always_simulates(actor, always);
         }
-        fn Actor.getType(world, actor: ActorId) -> ActorTypeId { world.stage.actors[actor].actor_type }
+        fn Actor.getType(world, actor: ActorId) -> ActorTypeId {
+            world.stage.actors[actor].actor_type
+        }
         fn Actor.getGroup(world, actor: Value) -> GroupId {
             match world.terrain_group(actor) {
                 Some(group) => group,
@@ -81,16 +98,21 @@ pub const TOPIC: Topic<World> = Topic {
         }
         fn Actor.belongsTo(world, actor: Value, crowd: Option<Crowd>) -> bool {
             match world.stage.find_slot(Kind::Actor, actor) {
-                Some(slot) => crowd.is_some_and(|crowd| world.crowds(ActorId(slot)).contains(&crowd)),
+                Some(slot) => {
+                    crowd.is_some_and(|crowd| world.crowds(ActorId(slot)).contains(&crowd))
+                }
                 None => crowd.is_some() && crowd == world.terrain_group(actor).map(Crowd::Group),
             }
         }
         fn Actor.getActorValue(world, actor: ActorId, name: Name) -> Value {
-            let values = world.stage.actors[actor].values.map(|values| world.machine.heap.map(values));
+            let values =
+                world.stage.actors[actor].values.map(|values| world.machine.heap.map(values));
             values.and_then(|values| values.get(&name).copied()).unwrap_or_default()
         }
         fn Actor.setActorValue(world, actor: ActorId, name: Name, value: Value) {
-            let values = world.stage.actors[actor].values.map_or_else(|| world.machine.heap.new_map(), Ok)?;
+            let values = world.stage.actors[actor]
+                .values
+                .map_or_else(|| world.machine.heap.new_map(), Ok)?;
             world.stage.actors[actor].values = Some(values);
             world.machine.heap.insert(values, name, value)?;
         }
@@ -102,7 +124,14 @@ pub const TOPIC: Topic<World> = Topic {
             world.game.model.actor_types.position(|one| one.name == world.machine.heap.text(name))
         }
         fn getActorGroup(world, id: i32) -> Option<GroupId> {
-            world.game.model.groups.names.iter().map(|(group, _)| *group).find(|group| group.0 == id)
+            world
+                .game
+                .model
+                .groups
+                .names
+                .iter()
+                .map(|(group, _)| *group)
+                .find(|group| group.0 == id)
         }
         fn countMembers(world, crowd: Option<Crowd>) -> usize { world.crowd_members(crowd).len() }
         fn getLivingMember(world, crowd: Option<Crowd>, index: i32) -> Option<ActorId> {
@@ -115,13 +144,21 @@ pub const TOPIC: Topic<World> = Topic {
             actor.filter(|&actor| world.stage.actors.turn(actor).on_screen)
         }
 
-        fn Actor.whenCreated(world, actor: Option<ActorId>, listener: Callback) { world.listen_on(actor, ActorEvent::Created, listener) }
-        fn Actor.whenKilled(world, actor: Option<ActorId>, listener: Callback) { world.listen_on(actor, ActorEvent::Killed, listener) }
+        fn Actor.whenCreated(world, actor: Option<ActorId>, listener: Callback) {
+            world.listen_on(actor, ActorEvent::Created, listener)
+        }
+        fn Actor.whenKilled(world, actor: Option<ActorId>, listener: Callback) {
+            world.listen_on(actor, ActorEvent::Killed, listener)
+        }
         fn Actor.whenPositionStateChanged(world, actor: Option<ActorId>, listener: Callback) {
             world.listen_on(actor, ActorEvent::Position, listener)
         }
-        fn whenTypeGroupCreated(world, crowd: Option<Crowd>, listener: Callback) { world.listen(crowd.map(Subject::Created), listener) }
-        fn whenTypeGroupKilled(world, crowd: Option<Crowd>, listener: Callback) { world.listen(crowd.map(Subject::Killed), listener) }
+        fn whenTypeGroupCreated(world, crowd: Option<Crowd>, listener: Callback) {
+            world.listen(crowd.map(Subject::Created), listener)
+        }
+        fn whenTypeGroupKilled(world, crowd: Option<Crowd>, listener: Callback) {
+            world.listen(crowd.map(Subject::Killed), listener)
+        }
         fn whenTypeGroupPositionStateChanged(world, crowd: Option<Crowd>, listener: Callback) {
             world.listen(crowd.map(Subject::Position), listener)
         }
@@ -147,13 +184,16 @@ pub const TOPIC: Topic<World> = Topic {
         "actor-set-prop" => (Actor.setActorValue 0 1 2);
 
         "actors-of-type3" => (do (let crowd 0) (count index (countMembers crowd)
-            (let actor_of_type (getLivingMember crowd index)) (if (! (== actor_of_type null)) body)));
+            (let actor_of_type (getLivingMember crowd index))
+            (if (! (== actor_of_type null)) body)));
         "actor-of-type" => actor_of_type;
         "actors-in-group" => (do (let crowd 0) (count index (countMembers crowd)
-            (let actor_in_group (getLivingMember crowd index)) (if (! (== actor_in_group null)) body)));
+            (let actor_in_group (getLivingMember crowd index))
+            (if (! (== actor_in_group null)) body)));
         "actor-in-group" => actor_in_group;
         "actors-on-screen" => (count index (countUpdatePlaces)
-            (let actor_on_screen (getActorOnScreenAt index)) (if (! (== actor_on_screen null)) body));
+            (let actor_on_screen (getActorOnScreenAt index))
+            (if (! (== actor_on_screen null)) body));
         "actor-on-screen" => actor_on_screen;
 
         "event-actor-create-kill" => (subscribe
@@ -163,7 +203,8 @@ pub const TOPIC: Topic<World> = Topic {
             (whenTypeGroupKilled 1 (event (event_actor) body))));
         "actor-created-killed" => event_actor;
         "event-actor-screen" => (subscribe (Actor.whenPositionStateChanged 0 {ON_POSITION}));
-        "event-type-screen" | "event-group-screen" => (subscribe (whenTypeGroupPositionStateChanged 0 {ON_POSITION}));
+        "event-type-screen" | "event-group-screen" =>
+            (subscribe (whenTypeGroupPositionStateChanged 0 {ON_POSITION}));
         "actor-entered-exited" => entering_actor;
     },
 };

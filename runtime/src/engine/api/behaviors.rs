@@ -10,7 +10,9 @@ use crate::script::{Callback, Instance, Name, Topic, Value, blocks, operations};
 
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
-        fn Actor.say(world, actor: ActorId, behavior: Name, event: Name) { world.say(Actor(actor), behavior, event) }
+        fn Actor.say(world, actor: ActorId, behavior: Name, event: Name) {
+            world.say(Actor(actor), behavior, event)
+        }
         fn Actor.shout(world, actor: ActorId, event: Name) { world.shout(Actor(actor), event) }
         fn Actor.getValue(world, actor: ActorId, behavior: Name, name: Name) -> Value {
             world.attribute(Actor(actor), behavior, name).unwrap_or_default()
@@ -18,8 +20,12 @@ pub const TOPIC: Topic<World> = Topic {
         fn Actor.setValue(world, actor: ActorId, behavior: Name, name: Name, value: Value) {
             world.set_attribute(Actor(actor), behavior, name, value)?
         }
-        fn Actor.hasBehavior(world, actor: ActorId, name: Name) -> bool { world.find_behavior(Actor(actor), name).is_some() }
-        fn Actor.isBehaviorEnabled(world, actor: ActorId, name: Name) -> bool { world.is_behavior_enabled(Actor(actor), name) }
+        fn Actor.hasBehavior(world, actor: ActorId, name: Name) -> bool {
+            world.find_behavior(Actor(actor), name).is_some()
+        }
+        fn Actor.isBehaviorEnabled(world, actor: ActorId, name: Name) -> bool {
+            world.is_behavior_enabled(Actor(actor), name)
+        }
         fn Actor.setBehaviorEnabled(world, actor: ActorId, name: Name, enabled: bool) {
             world.set_behavior_enabled(Actor(actor), name, enabled)
         }
@@ -32,11 +38,21 @@ pub const TOPIC: Topic<World> = Topic {
         fn getValueForScene(world, behavior: Name, name: Name) -> Value {
             world.attribute(Scene, behavior, name).unwrap_or_default()
         }
-        fn setValueForScene(world, behavior: Name, name: Name, value: Value) { world.set_attribute(Scene, behavior, name, value)? }
-        fn sceneHasBehavior(world, name: Name) -> bool { world.find_behavior(Scene, name).is_some() }
-        fn isBehaviorEnabledForScene(world, name: Name) -> bool { world.is_behavior_enabled(Scene, name) }
-        fn setBehaviorEnabledForScene(world, name: Name, enabled: bool) { world.set_behavior_enabled(Scene, name, enabled) }
-        fn getEnabledSceneBehavior(world, name: Name) -> Option<Instance> { world.enabled_behavior(Scene, name) }
+        fn setValueForScene(world, behavior: Name, name: Name, value: Value) {
+            world.set_attribute(Scene, behavior, name, value)?
+        }
+        fn sceneHasBehavior(world, name: Name) -> bool {
+            world.find_behavior(Scene, name).is_some()
+        }
+        fn isBehaviorEnabledForScene(world, name: Name) -> bool {
+            world.is_behavior_enabled(Scene, name)
+        }
+        fn setBehaviorEnabledForScene(world, name: Name, enabled: bool) {
+            world.set_behavior_enabled(Scene, name, enabled)
+        }
+        fn getEnabledSceneBehavior(world, name: Name) -> Option<Instance> {
+            world.enabled_behavior(Scene, name)
+        }
 
         fn whenUpdated(world, owner: Option<ActorId>, listener: Callback) {
             match owner {
@@ -47,13 +63,26 @@ pub const TOPIC: Topic<World> = Topic {
         fn whenPropertyChanged(world, instance: Instance, cell: i32, listener: Callback) {
             world.listen(Subject::Attribute(instance, cell as u32), listener)
         }
-        fn propertyChanged(world, instance: Instance, cell: i32) { world.dispatch(Subject::Attribute(instance, cell as u32), &[]) }
-        fn tweenNumber(world, instance: Instance, cell: i32, to: f64, seconds: f64, easing: Easing) {
-            if let Ok(cell) = u32::try_from(cell) && world.machine.get(instance.cell(cell)).is_number() {
+        fn propertyChanged(world, instance: Instance, cell: i32) {
+            world.dispatch(Subject::Attribute(instance, cell as u32), &[])
+        }
+        fn tweenNumber(
+            world,
+            instance: Instance,
+            cell: i32,
+            to: f64,
+            seconds: f64,
+            easing: Easing,
+        ) {
+            if let Ok(cell) = u32::try_from(cell)
+                && world.machine.get(instance.cell(cell)).is_number()
+            {
                 world.tween_to(Tweened::Attribute(instance, cell), [to, 0.0], seconds, easing);
             }
         }
-        fn abortTweenNumber(world, instance: Instance, cell: i32) { world.stage.tweens.cancel(Tweened::Attribute(instance, cell as u32)) }
+        fn abortTweenNumber(world, instance: Instance, cell: i32) {
+            world.stage.tweens.cancel(Tweened::Attribute(instance, cell as u32))
+        }
     },
     blocks: blocks! {
         "step" => (subscribe (whenUpdated owner (event () body)));
@@ -84,7 +113,8 @@ pub const TOPIC: Topic<World> = Topic {
         "event-att-bool" => (subscribe (whenPropertyChanged itself (watched 0)
             (event () (if (== (attribute 0) (boolean 1)) body))));
         "event-att-equals" => (subscribe
-            (let listener (event () (if (== (== (attribute 0) (attribute 2)) (pick 1 true false)) body)))
+            (let listener (event () (if (== (== (attribute 0) (attribute 2))
+            (pick 1 true false)) body)))
             (whenPropertyChanged itself (watched 0) listener)
             (whenPropertyChanged itself (watched 2) listener));
         // The oldest editors name the attribute first.

@@ -39,71 +39,126 @@ const PARAMETERS: Term = term!((this other collision));
 
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
-        fn Actor.whenCollided(world, actor: Option<ActorId>, listener: Callback) { world.listen_on(actor, ActorEvent::Collision, listener) }
+        fn Actor.whenCollided(world, actor: Option<ActorId>, listener: Callback) {
+            world.listen_on(actor, ActorEvent::Collision, listener)
+        }
         fn whenCollided(world, this: Option<Crowd>, other: Option<Crowd>, listener: Callback) {
-            world.listen(this.zip(other).map(|(this, other)| Subject::Collision(this, other)), listener)
+            world.listen(
+                this.zip(other).map(|(this, other)| Subject::Collision(this, other)),
+                listener,
+            )
         }
 
-        fn Collision.fromTop(_, event: Collision, whose: i32) -> bool { event.side(whose).sides.top() }
-        fn Collision.fromBottom(_, event: Collision, whose: i32) -> bool { event.side(whose).sides.bottom() }
-        fn Collision.fromLeft(_, event: Collision, whose: i32) -> bool { event.side(whose).sides.left() }
-        fn Collision.fromRight(_, event: Collision, whose: i32) -> bool { event.side(whose).sides.right() }
+        fn Collision.fromTop(_, event: Collision, whose: i32) -> bool {
+            event.side(whose).sides.top()
+        }
+        fn Collision.fromBottom(_, event: Collision, whose: i32) -> bool {
+            event.side(whose).sides.bottom()
+        }
+        fn Collision.fromLeft(_, event: Collision, whose: i32) -> bool {
+            event.side(whose).sides.left()
+        }
+        fn Collision.fromRight(_, event: Collision, whose: i32) -> bool {
+            event.side(whose).sides.right()
+        }
         fn Collision.collidedWith(_, event: Collision, whose: i32, kind: i32) -> bool {
             let side = event.side(whose);
-            [side.hit_actor, side.hit_terrain, side.hit_tile, side.hit_sensor].get(kind as usize) == Some(&true)
+            [side.hit_actor, side.hit_terrain, side.hit_tile, side.hit_sensor].get(kind as usize)
+                == Some(&true)
         }
-        fn Collision.shapeGroup(_, event: Collision, whose: i32) -> GroupId { event.side(whose).shape_group }
-        fn Collision.countPoints(_, event: Collision) -> usize { event.points.iter().flatten().count() }
-        fn Collision.point(_, event: Collision, point: i32, axis: i32) -> f64 { round(event.point(point)?.position[axis as usize & 1]) }
-        fn Collision.normal(_, event: Collision, point: i32, axis: i32) -> f64 { event.point(point)?.normal[axis as usize & 1] }
+        fn Collision.shapeGroup(_, event: Collision, whose: i32) -> GroupId {
+            event.side(whose).shape_group
+        }
+        fn Collision.countPoints(_, event: Collision) -> usize {
+            event.points.iter().flatten().count()
+        }
+        fn Collision.point(_, event: Collision, point: i32, axis: i32) -> f64 {
+            round(event.point(point)?.position[axis as usize & 1])
+        }
+        fn Collision.normal(_, event: Collision, point: i32, axis: i32) -> f64 {
+            event.point(point)?.normal[axis as usize & 1]
+        }
         fn getTilePositionForCollision(world, axis: i32, event: Collision, point: i32) -> i32 {
             world.touched_cell(&event, point)?.map_or(-1, |cell| cell[axis as usize & 1])
         }
         fn getTileDataForCollision(world, event: Collision, point: i32) -> String {
-            let tile = world.touched_cell(&event, point)?.and_then(|[column, row]| world.solid_tile_at(row, column));
+            let tile = world
+                .touched_cell(&event, point)?
+                .and_then(|[column, row]| world.solid_tile_at(row, column));
             tile.map(|tile| tile.data.clone()).unwrap_or_default()
         }
         fn Collision.addResponse(world, a: GroupId, b: GroupId, is_sensor: bool) {
-            world.stage.physics.responses_mut().set(a, b, if is_sensor { Response::Sensor } else { Response::Solid })
+            world.stage.physics.responses_mut().set(
+                a,
+                b,
+                if is_sensor { Response::Sensor } else { Response::Solid },
+            )
         }
 
-        fn Actor.addRectangularShape(world, actor: ActorId, x: f64, y: f64, width: f64, height: f64) {
+        fn Actor.addRectangularShape(
+            world,
+            actor: ActorId,
+            x: f64,
+            y: f64,
+            width: f64,
+            height: f64,
+        ) {
             let corners = vec![[x, y], [x + width, y], [x + width, y + height], [x, y + height]];
             world.stage.physics.add_shape(&world.game.model, actor, &Shape::Polygon(corners))
         }
         fn Actor.addCircularShape(world, actor: ActorId, x: f64, y: f64, radius: f64) {
-            world.stage.physics.add_shape(&world.game.model, actor, &Shape::Circle { center: [x, y], radius })
+            world.stage.physics.add_shape(
+                &world.game.model,
+                actor,
+                &Shape::Circle { center: [x, y], radius },
+            )
         }
         fn Actor.addPolygonalShape(world, actor: ActorId, coordinates: List) {
             let (points, _) = world.machine.heap.list(coordinates).as_chunks();
             if points.len() > MOST_POLYGON_POINTS {
-                return Err(Fault::script(format!("a shape has at most {MOST_POLYGON_POINTS} points")));
+                return Err(Fault::script(format!(
+                    "a shape has at most {MOST_POLYGON_POINTS} points"
+                )));
             }
             let points = points.iter().map(|point| point.map(Value::as_f64)).collect();
             world.stage.physics.add_shape(&world.game.model, actor, &Shape::Polygon(points))
         }
         fn Actor.getFixtures(world, actor: ActorId) -> List {
-            let shapes = world.stage.physics.shapes(actor).map(|shape| Value::from(Fixture(actor, shape)));
+            let shapes =
+                world.stage.physics.shapes(actor).map(|shape| Value::from(Fixture(actor, shape)));
             world.machine.heap.build_list(|_, items| items.extend(shapes))?
         }
-        fn Fixture.setSensor(world, shape: Fixture, sensor: bool) { world.stage.physics.set_shape_sensor(shape.0, shape.1, sensor) }
-        fn Fixture.destroy(world, shape: Fixture) { world.stage.physics.remove_shape(shape.0, shape.1) }
-        fn Fixture.scale(world, shape: Fixture, factor: f64) { world.stage.physics.scale_shape(shape.0, shape.1, factor) }
-        fn Fixture.getGroup(world, shape: Fixture) -> GroupId { world.stage.physics.shape_group(shape.0, shape.1) }
-        fn Fixture.setGroup(world, shape: Fixture, group: GroupId) { world.stage.physics.set_shape_group(shape.0, shape.1, Some(group)) }
+        fn Fixture.setSensor(world, shape: Fixture, sensor: bool) {
+            world.stage.physics.set_shape_sensor(shape.0, shape.1, sensor)
+        }
+        fn Fixture.destroy(world, shape: Fixture) {
+            world.stage.physics.remove_shape(shape.0, shape.1)
+        }
+        fn Fixture.scale(world, shape: Fixture, factor: f64) {
+            world.stage.physics.scale_shape(shape.0, shape.1, factor)
+        }
+        fn Fixture.getGroup(world, shape: Fixture) -> GroupId {
+            world.stage.physics.shape_group(shape.0, shape.1)
+        }
+        fn Fixture.setGroup(world, shape: Fixture, group: GroupId) {
+            world.stage.physics.set_shape_group(shape.0, shape.1, Some(group))
+        }
     },
     blocks: blocks! {
         "collide" => (subscribe (Actor.whenCollided owner (event {PARAMETERS} body)));
-        "event-collide-actortoactor" => (subscribe (Actor.whenCollided 0 (event {PARAMETERS} (if (== 1 other) body))));
+        "event-collide-actortoactor" => (subscribe
+            (Actor.whenCollided 0 (event {PARAMETERS} (if (== 1 other) body))));
         "event-collide-actortotype" | "event-collide-actortogroup" => (subscribe
             (Actor.whenCollided 0 (event {PARAMETERS} (if (Actor.belongsTo other 1) body))));
-        "event-collide-actor" => (subscribe (Actor.whenCollided owner (event {PARAMETERS} (if (== 0 other) body))));
+        "event-collide-actor" => (subscribe
+            (Actor.whenCollided owner (event {PARAMETERS} (if (== 0 other) body))));
         "event-collide-type" | "event-collide-group" => (subscribe
             (Actor.whenCollided owner (event {PARAMETERS} (if (Actor.belongsTo other 0) body))));
         "event-collide-typetotype" | "event-collide-grouptogroup" => (subscribe
             (whenCollided 0 1 (event {PARAMETERS} body)));
         "this-actor" | "first-actor" => this;
-        "other-actor" | "second-actor" | "collide-actor-of-type" | "collide-member-of-group" => other;
+        "other-actor" | "second-actor" => other;
+        "collide-actor-of-type" | "collide-member-of-group" => other;
 
         "collision-top" => (== (Collision.fromTop collision 1) (pick 0 true false));
         "collision-bottom" => (== (Collision.fromBottom collision 1) (pick 0 true false));
@@ -118,9 +173,11 @@ pub const TOPIC: Topic<World> = Topic {
         "collision-shape-group2" => (Collision.shapeGroup collision 0);
         "collision-shape-group-me" => (Collision.shapeGroup collision [0]);
         "collision-shape-group" => (Collision.shapeGroup collision [1]);
-        "collision-foreach" => (do (let points (Collision.countPoints collision)) (count point points body));
+        "collision-foreach" => (do (let points (Collision.countPoints collision))
+            (count point points body));
         // Stencyl scales a normal as if it were a length in metres.
-        "collision-xynxy" => (pick 0 (Collision.point collision point [0]) (Collision.point collision point [1])
+        "collision-xynxy" => (pick 0 (Collision.point collision point [0])
+            (Collision.point collision point [1])
             (Math.round (* [10] (Collision.normal collision point [0])))
             (Math.round (* [10] (Collision.normal collision point [1]))));
         "collision-x" => (Collision.point collision point [0]);
@@ -133,7 +190,8 @@ pub const TOPIC: Topic<World> = Topic {
 
         "addshape-rectangle" => (Actor.addRectangularShape 0 1 2 3 4);
         "addshape-circle" => (Actor.addCircularShape 0 1 2 3);
-        "addshape-polygon" => (do (let shaped 0) (let vertices (Array.new)) body (Actor.addPolygonalShape shaped vertices));
+        "addshape-polygon" => (do (let shaped 0) (let vertices (Array.new)) body
+            (Actor.addPolygonalShape shaped vertices));
         "addshape-vertex" => (do (Array.push vertices (number 0)) (Array.push vertices (number 1)));
         "foreach-shape" => (do (let fixtures (Actor.getFixtures 0))
             (count index (Array.length fixtures) (let fixture (Array.get fixtures index)) body));

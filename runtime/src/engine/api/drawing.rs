@@ -23,8 +23,12 @@ pub const TOPIC: Topic<World> = Topic {
             }
         }
 
-        fn G.drawString(world, text: Text, x: f64, y: f64) { world.canvas.text(world.machine.heap.text(text), [x, y]) }
-        fn G.drawLine(world, x: f64, y: f64, to_x: f64, to_y: f64) { world.canvas.line([x, y], [to_x, to_y]) }
+        fn G.drawString(world, text: Text, x: f64, y: f64) {
+            world.canvas.text(world.machine.heap.text(text), [x, y])
+        }
+        fn G.drawLine(world, x: f64, y: f64, to_x: f64, to_y: f64) {
+            world.canvas.line([x, y], [to_x, to_y])
+        }
         fn G.fillPixel(world, x: f64, y: f64) { world.canvas.pixel([x, y]) }
         fn G.rect(world, filled: bool, x: f64, y: f64, width: f64, height: f64) {
             world.canvas.rectangle([x, y], [width, height], style(filled))
@@ -32,13 +36,19 @@ pub const TOPIC: Topic<World> = Topic {
         fn G.roundRect(world, filled: bool, x: f64, y: f64, width: f64, height: f64, arc: f64) {
             world.canvas.rounded_rectangle([x, y], [width, height], arc, style(filled))
         }
-        fn G.circle(world, filled: bool, x: f64, y: f64, radius: f64) { world.canvas.circle([x, y], radius, style(filled)) }
+        fn G.circle(world, filled: bool, x: f64, y: f64, radius: f64) {
+            world.canvas.circle([x, y], radius, style(filled))
+        }
         fn G.beginPolygon(world, filled: bool) { world.canvas.begin_polygon(style(filled)) }
         fn G.addPointToPolygon(world, x: f64, y: f64) { world.canvas.add_point([x, y]) }
         fn G.endDrawingPolygon(world) { world.canvas.end_polygon() }
         fn Actor.drawImage(world, actor: ActorId) {
             let playback = &world.stage.actors.turn(actor).playback;
-            world.canvas.frame(playback.animation, playback.clock.frame, world.stage.physics.angle(actor))
+            world.canvas.frame(
+                playback.animation,
+                playback.clock.frame,
+                world.stage.physics.angle(actor),
+            )
         }
 
         fn G.getFillColor(world) -> u32 { world.canvas.fill_color }
@@ -49,18 +59,26 @@ pub const TOPIC: Topic<World> = Topic {
         fn G.setAlpha(world, opacity: f64) { world.canvas.opacity = opacity }
         fn G.setBlendMode(world, blend: BlendMode) { world.canvas.blend = blend }
         fn G.getFont(world) -> FontId { world.canvas.font }
-        fn G.setFont(world, font: Option<FontId>) { world.canvas.font = font.unwrap_or(world.canvas.font) }
+        fn G.setFont(world, font: Option<FontId>) {
+            world.canvas.font = font.unwrap_or(world.canvas.font)
+        }
         fn G.setFontColor(world, color: Color) { world.canvas.text_color = Some(color.0) }
-        fn Font.setLetterSpacing(world, font: FontId, spacing: i32) { world.canvas.set_letter_spacing(font, spacing.into()) }
+        fn Font.setLetterSpacing(world, font: FontId, spacing: i32) {
+            world.canvas.set_letter_spacing(font, spacing.into())
+        }
         fn Font.getTextWidth(world, font: FontId, text: Text) -> f64 {
             world.canvas.text_width(&world.game.assets, font, world.machine.heap.text(text))
         }
-        fn Font.getHeight(world, font: FontId) -> f64 { world.canvas.line_height(&world.game.assets, font) }
+        fn Font.getHeight(world, font: FontId) -> f64 {
+            world.canvas.line_height(&world.game.assets, font)
+        }
 
         fn G.translate(world, x: f64, y: f64) { world.canvas.move_by([x, y]) }
         fn G.moveTo(world, x: f64, y: f64) { world.canvas.move_to([x, y]) }
         fn G.translateToScreen(world) { world.canvas.set_space(Space::Screen) }
-        fn G.translateToActor(world, actor: ActorId) { world.canvas.set_space(world.stage.drawing_space(actor)) }
+        fn G.translateToActor(world, actor: ActorId) {
+            world.canvas.set_space(world.stage.drawing_space(actor))
+        }
         fn setDrawingLayer(world, layer: Option<LayerId>) {
             if let Some(layer) = layer.filter(|&layer| world.stage.layers[layer].grid().is_some()) {
                 world.canvas.target = world.stage.layers.drawing_target(layer);
@@ -68,7 +86,8 @@ pub const TOPIC: Topic<World> = Topic {
         }
         fn setDrawingLayerToSceneLayer(world) { world.canvas.target = Target::Screen }
         fn setDrawingLayerToActorLayer(world, actor: Option<ActorId>) {
-            world.canvas.target = actor.map_or(world.canvas.target, |actor| world.stage.drawing_target(actor))
+            world.canvas.target =
+                actor.map_or(world.canvas.target, |actor| world.stage.drawing_target(actor))
         }
     },
     blocks: blocks! {

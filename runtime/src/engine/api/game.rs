@@ -46,9 +46,14 @@ const ON_PLATFORM: Term = term!((pick 0
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
         fn getGameAttribute(world, name: Name) -> Value {
-            world.machine.game_attribute(name).map_or(Value::NULL, |variable| world.machine.get(variable.cell))
+            world
+                .machine
+                .game_attribute(name)
+                .map_or(Value::NULL, |variable| world.machine.get(variable.cell))
         }
-        fn setGameAttribute(world, name: Name, value: Value) { world.set_game_attribute(name, value)? }
+        fn setGameAttribute(world, name: Name, value: Value) {
+            world.set_game_attribute(name, value)?
+        }
         fn Engine.restoreGameAttributes(world) { world.restore_game_attributes() }
         fn setSavable(world, name: Name, savable: bool) {
             if savable { world.unsaved.shift_remove(&name) } else { world.unsaved.insert(name) };
@@ -63,7 +68,9 @@ pub const TOPIC: Topic<World> = Topic {
         }
 
         fn randomFloat(world) -> f64 { world.random() }
-        fn randomFloatBetween(world, a: f64, b: f64) -> f64 { (if a <= b { a } else { b }) + world.random() * (a - b).abs() }
+        fn randomFloatBetween(world, a: f64, b: f64) -> f64 {
+            (if a <= b { a } else { b }) + world.random() * (a - b).abs()
+        }
         fn randomInt(world, a: i32, b: i32) -> f64 {
             f64::from(a.min(b)) + libm::floor(world.random() * (f64::from(a.abs_diff(b)) + 1.0))
         }

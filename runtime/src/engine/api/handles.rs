@@ -121,7 +121,8 @@ pub struct Color(pub Rgb);
 numbered! {
     Color = |argb| Ok(Color(argb as u32 & 0xFF_FFFF));
     Easing = |choice| Ok(Easing::from_dropdown(choice));
-    Channel = |number| Channel::new(number).ok_or_else(|| Fault::script(format!("there is no sound channel {number}")));
+    Channel = |number| Channel::new(number)
+        .ok_or_else(|| Fault::script(format!("there is no sound channel {number}")));
     BlendMode = |choice| Ok(match choice {
         0 => BlendMode::Add,
         8 => BlendMode::Multiply,

@@ -47,19 +47,27 @@ impl World {
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
         fn setImageApiAutoscale(world, on: bool) { world.images.autoscale = on }
-        fn newImage(world, width: i32, height: i32) -> Image { world.images.create([width, height].map(f64::from))? }
+        fn newImage(world, width: i32, height: i32) -> Image {
+            world.images.create([width, height].map(f64::from))?
+        }
         fn copyImage(world, image: Image) -> Image { world.images.copy(image)? }
         fn getSubImage(world, image: Image, x: i32, y: i32, width: i32, height: i32) -> Image {
             world.images.part(image, [x, y].map(f64::from), [width, height].map(f64::from))?
         }
-        fn resizeImage(world, image: Image, x: f64, y: f64, smooth: bool) -> Image { world.images.resize(image, [x, y], smooth)? }
+        fn resizeImage(world, image: Image, x: f64, y: f64, smooth: bool) -> Image {
+            world.images.resize(image, [x, y], smooth)?
+        }
         fn getImageForActor(world, actor: ActorId) -> Image {
             let playback = &world.stage.actors.turn(actor).playback;
             world.images.copy_frame(&world.game, playback.animation, playback.clock.frame)?
         }
-        fn getExternalImage(world, name: Text) -> Image { world.images.load(&world.game.assets, world.machine.heap.text(name))? }
+        fn getExternalImage(world, name: Text) -> Image {
+            world.images.load(&world.game.assets, world.machine.heap.text(name))?
+        }
         fn imageToText(world, image: Image) -> String { world.images.to_text(image)? }
-        fn imageFromText(world, text: Text) -> Image { world.images.parse(world.machine.heap.text(text))? }
+        fn imageFromText(world, text: Text) -> Image {
+            world.images.parse(world.machine.heap.text(text))?
+        }
         fn drawImageOnImage(world, source: Image, image: Image, x: i32, y: i32, blend: BlendMode) {
             world.images.draw_image(image, source, [x, y].map(f64::from), blend)?
         }
@@ -68,20 +76,36 @@ pub const TOPIC: Topic<World> = Topic {
             world.images.draw_text(image, &world.game.assets, face, text, [x, y].map(f64::from))?
         }
         fn maskImage(world, image: Image, mask: Image, x: i32, y: i32, retain: bool) {
-            world.images.mask(image, mask, [x, y].map(f64::from), if retain { Mask::Retain } else { Mask::Clear })?
+            world.images.mask(
+                image,
+                mask,
+                [x, y].map(f64::from),
+                if retain { Mask::Retain } else { Mask::Clear },
+            )?
         }
         fn fillImage(world, image: Image, color: Color) { world.images.fill(image, color.0)? }
         fn clearImage(world, image: Image) { world.images.clear(image)? }
         fn clearImagePartially(world, image: Image, x: i32, y: i32, width: i32, height: i32) {
             world.images.clear_part(image, [x, y].map(f64::from), [width, height].map(f64::from))?
         }
-        fn filterImage(world, image: Image, effect: ColorMatrix) { world.images.filter(image, &effect)? }
+        fn filterImage(world, image: Image, effect: ColorMatrix) {
+            world.images.filter(image, &effect)?
+        }
         fn flipImageHorizontal(world, image: Image) { world.images.flip_horizontally(image)? }
         fn flipImageVertical(world, image: Image) { world.images.flip_vertically(image)? }
-        fn imageSwapColor(world, image: Image, from: Color, to: Color) { world.images.swap_color(image, from.0, to.0)? }
-        fn imageGetPixel(world, image: Image, x: i32, y: i32) -> u32 { world.images.pixel(image, [x, y].map(f64::from))? }
-        fn imageSetPixel(world, image: Image, x: i32, y: i32, color: Color) { world.images.set_pixel(image, [x, y].map(f64::from), color.0)? }
-        #[isolated] fn Utils.getColorRGB(_, red: i32, green: i32, blue: i32) -> i32 { red << 16 | green << 8 | blue }
+        fn imageSwapColor(world, image: Image, from: Color, to: Color) {
+            world.images.swap_color(image, from.0, to.0)?
+        }
+        fn imageGetPixel(world, image: Image, x: i32, y: i32) -> u32 {
+            world.images.pixel(image, [x, y].map(f64::from))?
+        }
+        fn imageSetPixel(world, image: Image, x: i32, y: i32, color: Color) {
+            world.images.set_pixel(image, [x, y].map(f64::from), color.0)?
+        }
+        #[isolated]
+        fn Utils.getColorRGB(_, red: i32, green: i32, blue: i32) -> i32 {
+            red << 16 | green << 8 | blue
+        }
 
         fn BitmapWrapper.new(world, image: Option<Image>) -> Shown {
             world.machine.heap.charge(size_of::<ImageInstance>())?;
@@ -89,37 +113,87 @@ pub const TOPIC: Topic<World> = Topic {
             world.image_instances[slot].image = image;
             ImageInstanceId(slot)
         }
-        fn attachImageToActor(world, shown: Option<Shown>, actor: ActorId, x: i32, y: i32, behind: bool) {
+        fn attachImageToActor(
+            world,
+            shown: Option<Shown>,
+            actor: ActorId,
+            x: i32,
+            y: i32,
+            behind: bool,
+        ) {
             world.attach_image(shown, Parent::Actor(actor), [x, y], behind)
         }
-        fn attachImageToLayer(world, shown: Option<Shown>, layer: LayerId, x: i32, y: i32, behind: bool) {
+        fn attachImageToLayer(
+            world,
+            shown: Option<Shown>,
+            layer: LayerId,
+            x: i32,
+            y: i32,
+            behind: bool,
+        ) {
             world.attach_image(shown, Parent::Layer(layer), [x, y], behind)
         }
         fn attachImageToHUD(world, shown: Option<Shown>, x: i32, y: i32) {
             world.attach_image(shown, Parent::Layer(world.stage.layers.hud), [x, y], false)
         }
-        fn removeImage(world, shown: Option<Shown>) { shown.into_iter().for_each(|shown| world.stage.attachments.detach(shown)) }
-        fn getOrderForImage(world, shown: Shown) -> f64 { world.stage.attachments.order(shown).map_or(-1.0, |order| order as f64) }
-        fn setOrderForImage(world, shown: Shown, order: i32) { world.stage.attachments.reorder(shown, |_, _| order) }
-        fn bringImageBack(world, shown: Shown) { world.stage.attachments.reorder(shown, |order, _| order - 1) }
-        fn bringImageForward(world, shown: Shown) { world.stage.attachments.reorder(shown, |order, _| order + 1) }
-        fn bringImageToFront(world, shown: Shown) { world.stage.attachments.reorder(shown, |_, last| last) }
-        fn setOriginForImage(world, shown: Shown, x: f64, y: f64) { world.image_instances[shown.0].origin = [x, y] }
+        fn removeImage(world, shown: Option<Shown>) {
+            shown.into_iter().for_each(|shown| world.stage.attachments.detach(shown))
+        }
+        fn getOrderForImage(world, shown: Shown) -> f64 {
+            world.stage.attachments.order(shown).map_or(-1.0, |order| order as f64)
+        }
+        fn setOrderForImage(world, shown: Shown, order: i32) {
+            world.stage.attachments.reorder(shown, |_, _| order)
+        }
+        fn bringImageBack(world, shown: Shown) {
+            world.stage.attachments.reorder(shown, |order, _| order - 1)
+        }
+        fn bringImageForward(world, shown: Shown) {
+            world.stage.attachments.reorder(shown, |order, _| order + 1)
+        }
+        fn bringImageToFront(world, shown: Shown) {
+            world.stage.attachments.reorder(shown, |_, last| last)
+        }
+        fn setOriginForImage(world, shown: Shown, x: f64, y: f64) {
+            world.image_instances[shown.0].origin = [x, y]
+        }
         fn BitmapWrapper.getPivot(world, shown: Shown, axis: i32) -> f64 {
             let (instance, axis) = (&world.image_instances[shown.0], axis as usize & 1);
             instance.position[axis] + instance.origin[axis]
         }
-        fn BitmapWrapper.getSize(world, shown: Shown, axis: i32) -> f64 { world.shown_size(shown)?[axis as usize & 1] }
-        fn BitmapWrapper.getScale(world, shown: Shown, axis: i32) -> f64 { world.image_instances[shown.0].scale[axis as usize & 1] }
-        fn BitmapWrapper.getRotation(world, shown: Shown) -> f64 { world.image_instances[shown.0].angle }
-        fn BitmapWrapper.getAlpha(world, shown: Shown) -> f64 { world.image_instances[shown.0].appearance.opacity }
-        fn BitmapWrapper.setPosition(world, shown: Shown, axis: i32, to: f64) { world.image_instances[shown.0].position[axis as usize & 1] = to }
-        fn BitmapWrapper.setScale(world, shown: Shown, axis: i32, to: f64) { world.image_instances[shown.0].scale[axis as usize & 1] = to }
-        fn BitmapWrapper.setRotation(world, shown: Shown, degrees: f64) { world.image_instances[shown.0].angle = degrees }
-        fn BitmapWrapper.setAlpha(world, shown: Shown, opacity: f64) { world.image_instances[shown.0].appearance.opacity = opacity }
-        fn BitmapWrapper.setBlendMode(world, shown: Shown, blend: BlendMode) { world.image_instances[shown.0].appearance.blend = blend }
-        fn setFilterForImage(world, shown: Shown, effect: ColorMatrix) { world.image_instances[shown.0].appearance.add_effect(effect) }
-        fn clearFiltersForImage(world, shown: Shown) { world.image_instances[shown.0].appearance.effect = None }
+        fn BitmapWrapper.getSize(world, shown: Shown, axis: i32) -> f64 {
+            world.shown_size(shown)?[axis as usize & 1]
+        }
+        fn BitmapWrapper.getScale(world, shown: Shown, axis: i32) -> f64 {
+            world.image_instances[shown.0].scale[axis as usize & 1]
+        }
+        fn BitmapWrapper.getRotation(world, shown: Shown) -> f64 {
+            world.image_instances[shown.0].angle
+        }
+        fn BitmapWrapper.getAlpha(world, shown: Shown) -> f64 {
+            world.image_instances[shown.0].appearance.opacity
+        }
+        fn BitmapWrapper.setPosition(world, shown: Shown, axis: i32, to: f64) {
+            world.image_instances[shown.0].position[axis as usize & 1] = to
+        }
+        fn BitmapWrapper.setScale(world, shown: Shown, axis: i32, to: f64) {
+            world.image_instances[shown.0].scale[axis as usize & 1] = to
+        }
+        fn BitmapWrapper.setRotation(world, shown: Shown, degrees: f64) {
+            world.image_instances[shown.0].angle = degrees
+        }
+        fn BitmapWrapper.setAlpha(world, shown: Shown, opacity: f64) {
+            world.image_instances[shown.0].appearance.opacity = opacity
+        }
+        fn BitmapWrapper.setBlendMode(world, shown: Shown, blend: BlendMode) {
+            world.image_instances[shown.0].appearance.blend = blend
+        }
+        fn setFilterForImage(world, shown: Shown, effect: ColorMatrix) {
+            world.image_instances[shown.0].appearance.add_effect(effect)
+        }
+        fn clearFiltersForImage(world, shown: Shown) {
+            world.image_instances[shown.0].appearance.effect = None
+        }
         fn moveImageTo(world, shown: Shown, x: f64, y: f64, seconds: f64, easing: Easing) {
             world.tween_to(Tweened::Image(shown, Property::Position), [x, y], seconds, easing)
         }
@@ -133,7 +207,12 @@ pub const TOPIC: Topic<World> = Topic {
             world.tween_by(Tweened::Image(shown, Property::Angle), [degrees, 0.0], seconds, easing)
         }
         fn fadeImageTo(world, shown: Shown, opacity: f64, seconds: f64, easing: Easing) {
-            world.tween_to(Tweened::Image(shown, Property::Opacity), [opacity, 0.0], seconds, easing)
+            world.tween_to(
+                Tweened::Image(shown, Property::Opacity),
+                [opacity, 0.0],
+                seconds,
+                easing,
+            )
         }
         fn growImageTo(world, shown: Shown, x: f64, y: f64, seconds: f64, easing: Easing) {
             world.tween_to(Tweened::Image(shown, Property::Scale), [x, y], seconds, easing)
@@ -171,14 +250,18 @@ pub const TOPIC: Topic<World> = Topic {
         "image-inst-remove" => (removeImage 0);
         "image-get-z" => (getOrderForImage 0);
         "image-set-z" => (setOrderForImage 0 1);
-        "image-set-z-friendly" => (pick 0 (bringImageBack 1) (bringImageForward 1) (setOrderForImage 1 [0]) (bringImageToFront 1));
+        "image-set-z-friendly" => (pick 0 (bringImageBack 1) (bringImageForward 1)
+            (setOrderForImage 1 [0]) (bringImageToFront 1));
         "image-origin" => (setOriginForImage 0 1 2);
         "image-get-props" => (pick 1 (BitmapWrapper.getPivot 0 [0]) (BitmapWrapper.getPivot 0 [1])
-            (BitmapWrapper.getRotation 0) (BitmapWrapper.getSize 0 [0]) (BitmapWrapper.getSize 0 [1])
-            (* (BitmapWrapper.getScale 0 [0]) [100]) (* (BitmapWrapper.getScale 0 [1]) [100]) (BitmapWrapper.getAlpha 0));
+            (BitmapWrapper.getRotation 0) (BitmapWrapper.getSize 0 [0])
+            (BitmapWrapper.getSize 0 [1])
+            (* (BitmapWrapper.getScale 0 [0]) [100]) (* (BitmapWrapper.getScale 0 [1]) [100])
+            (BitmapWrapper.getAlpha 0));
         "image-set-props0" => (BitmapWrapper.setPosition 1 0 2);
         "image-set-props1" => (BitmapWrapper.setRotation 0 2);
-        "image-set-props2" => (pick 1 (BitmapWrapper.setScale 0 [0] (/ 2 [100])) (BitmapWrapper.setScale 0 [1] (/ 2 [100]))
+        "image-set-props2" => (pick 1 (BitmapWrapper.setScale 0 [0] (/ 2 [100]))
+            (BitmapWrapper.setScale 0 [1] (/ 2 [100]))
             (BitmapWrapper.setAlpha 0 (/ 2 [100])));
         "image-blend" => (BitmapWrapper.setBlendMode 0 1);
         "image-apply-filter" => (setFilterForImage 0 1);

@@ -27,34 +27,65 @@ pub const TOPIC: Topic<World> = Topic {
         fn isKeyReleased(world, control: Name) -> bool { world.input.control(control).released }
         fn simulateKey(world, control: Name, down: bool) { world.set_control(control, down) }
         fn isKeyCodeDown(world, code: i32) -> bool { world.input.is_key_down(code as u16) }
-        fn whenKeyPressed(world, control: Name, listener: Callback) { world.listen(Subject::Control(control), listener) }
-        fn whenAnyKeyPressed(world, listener: Callback) { world.listen(Subject::KeyPressed, listener) }
-        fn whenAnyKeyReleased(world, listener: Callback) { world.listen(Subject::KeyReleased, listener) }
+        fn whenKeyPressed(world, control: Name, listener: Callback) {
+            world.listen(Subject::Control(control), listener)
+        }
+        fn whenAnyKeyPressed(world, listener: Callback) {
+            world.listen(Subject::KeyPressed, listener)
+        }
+        fn whenAnyKeyReleased(world, listener: Callback) {
+            world.listen(Subject::KeyReleased, listener)
+        }
         fn whenFocusChanged(world, listener: Callback) { world.listen(Subject::Focus, listener) }
 
         #[isolated] fn isMouseDown(world) -> bool { world.pointer.button.down }
         #[isolated] fn isMousePressed(world) -> bool { world.pointer.button.pressed }
         #[isolated] fn isMouseReleased(world) -> bool { world.pointer.button.released }
-        #[isolated] fn getMouse(world, axis: i32) -> f64 { world.pointer.position[axis as usize & 1] }
+        #[isolated]
+        fn getMouse(world, axis: i32) -> f64 {
+            world.pointer.position[axis as usize & 1]
+        }
         fn getMousePressed(world, axis: i32) -> f64 { world.pointer.pressed_at[axis as usize & 1] }
-        fn getMouseReleased(world, axis: i32) -> f64 { world.pointer.released_at[axis as usize & 1] }
+        fn getMouseReleased(world, axis: i32) -> f64 {
+            world.pointer.released_at[axis as usize & 1]
+        }
         fn Actor.isMouseOver(world, actor: ActorId) -> bool { world.is_mouse_over(actor) }
-        fn whenMousePressed(world, listener: Callback) { world.listen(Subject::MousePressed, listener) }
-        fn whenMouseReleased(world, listener: Callback) { world.listen(Subject::MouseReleased, listener) }
+        fn whenMousePressed(world, listener: Callback) {
+            world.listen(Subject::MousePressed, listener)
+        }
+        fn whenMouseReleased(world, listener: Callback) {
+            world.listen(Subject::MouseReleased, listener)
+        }
         fn whenMouseMoved(world, listener: Callback) { world.listen(Subject::MouseMoved, listener) }
-        fn whenMouseDragged(world, listener: Callback) { world.listen(Subject::MouseDragged, listener) }
-        fn Actor.whenMousedOver(world, actor: Option<ActorId>, listener: Callback) { world.listen_on(actor, ActorEvent::Mouse, listener) }
-        fn Region.whenMousedOver(world, region: Option<RegionId>, listener: Callback) { world.listen(region.map(Subject::MouseOnRegion), listener) }
+        fn whenMouseDragged(world, listener: Callback) {
+            world.listen(Subject::MouseDragged, listener)
+        }
+        fn Actor.whenMousedOver(world, actor: Option<ActorId>, listener: Callback) {
+            world.listen_on(actor, ActorEvent::Mouse, listener)
+        }
+        fn Region.whenMousedOver(world, region: Option<RegionId>, listener: Callback) {
+            world.listen(region.map(Subject::MouseOnRegion), listener)
+        }
 
         fn Input.numTouches(world) -> usize { world.pointer.fingers.len() }
-        fn Input.accel(world, axis: i32) -> f64 { world.input.tilt.get(axis as usize).copied().unwrap_or(0.0) }
+        fn Input.accel(world, axis: i32) -> f64 {
+            world.input.tilt.get(axis as usize).copied().unwrap_or(0.0)
+        }
         fn Input.swiped(world, choice: i32) -> bool {
             let directions = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-            world.pointer.swipe.direction.is_some_and(|swiped| directions.get(choice as usize) == Some(&swiped))
+            world
+                .pointer
+                .swipe
+                .direction
+                .is_some_and(|swiped| directions.get(choice as usize) == Some(&swiped))
         }
         fn whenSwiped(world, listener: Callback) { world.listen(Subject::Swipe, listener) }
-        fn whenMTStarted(world, listener: Callback) { world.listen(Subject::TouchStarted, listener) }
-        fn whenMTDragged(world, listener: Callback) { world.listen(Subject::TouchDragged, listener) }
+        fn whenMTStarted(world, listener: Callback) {
+            world.listen(Subject::TouchStarted, listener)
+        }
+        fn whenMTDragged(world, listener: Callback) {
+            world.listen(Subject::TouchDragged, listener)
+        }
         fn whenMTEnded(world, listener: Callback) { world.listen(Subject::TouchEnded, listener) }
     },
     blocks: blocks! {
@@ -67,10 +98,12 @@ pub const TOPIC: Topic<World> = Topic {
         "keycode" => (pick 0 [ENTER] [BACKSPACE] [DELETE] [SHIFT] [CONTROL]);
         "event-key-press-release" => (subscribe (whenKeyPressed 0
             (event ((boolean pressed) (boolean released)) (if (pick 1 pressed released) body))));
-        "event-key-any-press-release" => (subscribe (pick 0 (whenAnyKeyPressed {ON_KEY}) (whenAnyKeyReleased {ON_KEY})));
+        "event-key-any-press-release" => (subscribe
+            (pick 0 (whenAnyKeyPressed {ON_KEY}) (whenAnyKeyReleased {ON_KEY})));
         "key-code" => key_code;
         "key-char" => key_char;
-        "event-focus-changed" => (subscribe (whenFocusChanged (event ((boolean lost)) (if (pick 0 lost (! lost)) body))));
+        "event-focus-changed" => (subscribe
+            (whenFocusChanged (event ((boolean lost)) (if (pick 0 lost (! lost)) body))));
 
         "mousestate" => (pick 0 (isMouseDown) (isMousePressed) (isMouseReleased));
         "mousednew" => (== (isMouseDown) (pick 0 true false));
@@ -79,19 +112,23 @@ pub const TOPIC: Topic<World> = Topic {
         "mousexy" => (pick 0 (getMouse 1) (getMousePressed 1) (getMouseReleased 1));
         "mousex" => (getMouse [0]);
         "mousey" => (getMouse [1]);
-        "amousestate" => (&& (Actor.isMouseOver 0) (pick 1 (isMouseDown) (isMousePressed) (isMouseReleased) true));
+        "amousestate" => (&& (Actor.isMouseOver 0)
+            (pick 1 (isMouseDown) (isMousePressed) (isMouseReleased) true));
         "amoused" => (== (&& (Actor.isMouseOver 1) (isMouseDown)) (pick 0 true false));
         "amousep" => (== (&& (Actor.isMouseOver 1) (isMousePressed)) (pick 0 true false));
         "amouser" => (== (&& (Actor.isMouseOver 1) (isMouseReleased)) (pick 0 true false));
         "amouseh" => (== (&& (Actor.isMouseOver 1) (! (isMouseDown))) (pick 0 true false));
         "amouseo" => (== (Actor.isMouseOver 1) (pick 0 true false));
-        "event-mouse-press-release" => (subscribe (pick 0 (whenMousePressed {PLAIN}) (whenMouseReleased {PLAIN})
+        "event-mouse-press-release" => (subscribe
+            (pick 0 (whenMousePressed {PLAIN}) (whenMouseReleased {PLAIN})
             (whenMouseMoved {PLAIN}) (whenMouseDragged {PLAIN})));
         "event-mouse-enter-exit-actor" => (subscribe (Actor.whenMousedOver 0 {ON_MOUSE}));
         "event-mouse-enter-exit-region" => (subscribe (Region.whenMousedOver 0 {ON_MOUSE}));
 
-        "began-dragged-released-touch" => (pick 0 (isMousePressed) (isMouseDown) (isMouseReleased) (isMouseDown));
-        "touch-drag-release" => (pick 0 (getMousePressed 1) (getMouse 1) (getMouseReleased 1) (getMouse 1));
+        "began-dragged-released-touch" =>
+            (pick 0 (isMousePressed) (isMouseDown) (isMouseReleased) (isMouseDown));
+        "touch-drag-release" => (pick 0 (getMousePressed 1) (getMouse 1) (getMouseReleased 1)
+            (getMouse 1));
         "touch-drag-release-actor" => (&& (Actor.isMouseOver 0)
             (pick 1 (isMousePressed) (isMouseDown) (isMouseReleased) (isMouseDown)));
         "num-touches" => (Input.numTouches);
@@ -99,7 +136,8 @@ pub const TOPIC: Topic<World> = Topic {
         "swipe-detect" => (Input.swiped 0);
         "event-device-swipe" => (subscribe (whenSwiped (event () (if (Input.swiped 0) body))));
         "event-device-multitouch" => (subscribe
-            (pick 0 (whenMTStarted {ON_TOUCH}) (whenMTDragged {ON_TOUCH}) (whenMTEnded {ON_TOUCH})));
+            (pick 0 (whenMTStarted {ON_TOUCH}) (whenMTDragged {ON_TOUCH})
+            (whenMTEnded {ON_TOUCH})));
         "mobile-multitouch" => (pick 0 touch_id touch_x touch_y);
     },
 };

@@ -68,14 +68,20 @@ pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
         fn getLayer(world, naming: i32, reference: Value) -> Option<LayerId> {
             let means_none = naming == BY_ID && world.machine.heap.to_number(reference) == -1.0;
-            (!means_none).then(|| world.find_layer(naming, reference).unwrap_or_else(|| world.stage.layers.front()))
+            (!means_none).then(|| {
+                world.find_layer(naming, reference).unwrap_or_else(|| world.stage.layers.front())
+            })
         }
-        fn layerExists(world, naming: i32, reference: Value) -> bool { world.find_layer(naming, reference).is_some() }
+        fn layerExists(world, naming: i32, reference: Value) -> bool {
+            world.find_layer(naming, reference).is_some()
+        }
         fn Engine.getNumberOfLayers(world) -> usize { world.stage.layers.order().len() }
         fn Engine.getOrderOfLayer(world, layer: LayerId) -> usize {
             world.stage.layers.order().iter().position(|&other| other == layer).unwrap_or(0)
         }
-        fn Engine.moveLayerToOrder(world, layer: LayerId, place: i32) { world.stage.layers.reorder(layer, place) }
+        fn Engine.moveLayerToOrder(world, layer: LayerId, place: i32) {
+            world.stage.layers.reorder(layer, place)
+        }
         fn Engine.removeLayer(world, layer: LayerId) { world.stage.layers.remove(layer) }
         fn Engine.getNumberOfActorsWithinLayer(world, layer: Option<LayerId>) -> usize {
             layer.map_or(0, |layer| world.stage.layers[layer].actors().count())
@@ -86,13 +92,22 @@ pub const TOPIC: Topic<World> = Topic {
         fn addBackground(world, background: Text, name: Text, place: i32) {
             let (model, wanted) = (&world.game.model, world.machine.heap.text(background));
             let id = model.backgrounds.position(|one| one.name == wanted);
-            let id = id.ok_or_else(|| Fault::script(format!("there is no background \"{wanted}\"")))?;
-            let background = BackgroundLayer::of_resource(model, id, None, world.scene(), world.screen.size);
+            let id =
+                id.ok_or_else(|| Fault::script(format!("there is no background \"{wanted}\"")))?;
+            let background =
+                BackgroundLayer::of_resource(model, id, None, world.scene(), world.screen.size);
             world.add_layer(name, Content::Background(background), place)?
         }
-        fn addBackgroundFromImage(world, image: ScriptImageId, tiled: bool, name: Text, place: i32) {
+        fn addBackgroundFromImage(
+            world,
+            image: ScriptImageId,
+            tiled: bool,
+            name: Text,
+            place: i32,
+        ) {
             let size = world.image_size(image)?;
-            let background = BackgroundLayer::of_image(image, size, tiled, world.scene(), world.screen.size);
+            let background =
+                BackgroundLayer::of_image(image, size, tiled, world.scene(), world.screen.size);
             world.add_layer(name, Content::Background(background), place)?
         }
         fn changeBackgroundImage(world, layer: LayerId, image: Option<ScriptImageId>) {
@@ -102,7 +117,9 @@ pub const TOPIC: Topic<World> = Topic {
         }
         fn setScrollSpeedForBackground(world, layer: Option<LayerId>, x: f64, y: f64) {
             match layer {
-                Some(layer) => world.background_mut(layer).into_iter().for_each(|one| one.set_speed([x, y])),
+                Some(layer) => {
+                    world.background_mut(layer).into_iter().for_each(|one| one.set_speed([x, y]))
+                }
                 None => world.stage.layers.backgrounds_mut().for_each(|one| one.set_speed([x, y])),
             }
         }
@@ -110,33 +127,63 @@ pub const TOPIC: Topic<World> = Topic {
             world.stage.layers[layer].scroll_factor = [x, y];
             world.background_mut(layer).into_iter().for_each(|one| one.parallax = [x, y]);
         }
-        fn getTileLayerOpacity(world, layer: LayerId) -> f64 { world.stage.layers[layer].opacity * 100.0 }
-        fn setTileLayerOpacity(world, layer: LayerId, opacity: f64) { world.stage.layers[layer].opacity = opacity }
+        fn getTileLayerOpacity(world, layer: LayerId) -> f64 {
+            world.stage.layers[layer].opacity * 100.0
+        }
+        fn setTileLayerOpacity(world, layer: LayerId, opacity: f64) {
+            world.stage.layers[layer].opacity = opacity
+        }
         fn fadeTileLayerTo(world, layer: LayerId, opacity: f64, seconds: f64) {
             world.tween_to(Tweened::LayerOpacity(layer), [opacity, 0.0], seconds, Easing::Linear)
         }
-        fn setBlendModeForLayer(world, layer: LayerId, blend: BlendMode) { world.stage.layers[layer].blend = blend }
-        fn setColorBackground(world, color: Color) { world.stage.layers.backdrop = Backdrop::Color(color.0) }
+        fn setBlendModeForLayer(world, layer: LayerId, blend: BlendMode) {
+            world.stage.layers[layer].blend = blend
+        }
+        fn setColorBackground(world, color: Color) {
+            world.stage.layers.backdrop = Backdrop::Color(color.0)
+        }
         fn setGradientBackground(world, top: Color, bottom: Color) {
             world.stage.layers.backdrop = Backdrop::Gradient { top: top.0, bottom: bottom.0 }
         }
 
-        fn Actor.getLayerID(world, actor: ActorId) -> i32 { world.stage.layers[world.stage.actors[actor].layer].id }
-        fn Actor.getLayerName(world, actor: ActorId) -> String { world.stage.layers[world.stage.actors[actor].layer].name.clone() }
-        fn Actor.moveToLayer(world, actor: ActorId, layer: Option<LayerId>) { world.move_to_layer(actor, layer) }
-        fn Actor.sendBackward(world, actor: ActorId) { world.move_to_layer(actor, world.neighboring_layer(actor, -1)) }
-        fn Actor.bringForward(world, actor: ActorId) { world.move_to_layer(actor, world.neighboring_layer(actor, 1)) }
-        fn Actor.sendToBack(world, actor: ActorId) { world.move_to_end(actor, world.stage.layers.back(), 0) }
-        fn Actor.bringToFront(world, actor: ActorId) { world.move_to_end(actor, world.stage.layers.front(), i32::MAX) }
-        fn Actor.getZIndex(world, actor: ActorId) -> u32 { world.stage.layers.z_index(&mut world.stage.actors, actor) }
-        fn Actor.setZIndex(world, actor: ActorId, index: i32) { world.stage.layers.set_z_index(&mut world.stage.actors, actor, index) }
+        fn Actor.getLayerID(world, actor: ActorId) -> i32 {
+            world.stage.layers[world.stage.actors[actor].layer].id
+        }
+        fn Actor.getLayerName(world, actor: ActorId) -> String {
+            world.stage.layers[world.stage.actors[actor].layer].name.clone()
+        }
+        fn Actor.moveToLayer(world, actor: ActorId, layer: Option<LayerId>) {
+            world.move_to_layer(actor, layer)
+        }
+        fn Actor.sendBackward(world, actor: ActorId) {
+            world.move_to_layer(actor, world.neighboring_layer(actor, -1))
+        }
+        fn Actor.bringForward(world, actor: ActorId) {
+            world.move_to_layer(actor, world.neighboring_layer(actor, 1))
+        }
+        fn Actor.sendToBack(world, actor: ActorId) {
+            world.move_to_end(actor, world.stage.layers.back(), 0)
+        }
+        fn Actor.bringToFront(world, actor: ActorId) {
+            world.move_to_end(actor, world.stage.layers.front(), i32::MAX)
+        }
+        fn Actor.getZIndex(world, actor: ActorId) -> u32 {
+            world.stage.layers.z_index(&mut world.stage.actors, actor)
+        }
+        fn Actor.setZIndex(world, actor: ActorId, index: i32) {
+            world.stage.layers.set_z_index(&mut world.stage.actors, actor, index)
+        }
         fn Actor.setAnchored(world, actor: ActorId, anchored: bool) {
             let stage = &mut world.stage;
             if stage.actors.is_alive(actor) && stage.physics.is_anchored(actor) != anchored {
                 let state = &mut stage.actors[actor];
                 let home = std::mem::replace(&mut state.home_layer, state.layer);
                 stage.physics.set_anchored(actor, anchored);
-                stage.layers.move_actor(&mut stage.actors, actor, if anchored { stage.layers.hud } else { home });
+                stage.layers.move_actor(
+                    &mut stage.actors,
+                    actor,
+                    if anchored { stage.layers.hud } else { home },
+                );
             }
         }
     },
@@ -153,7 +200,8 @@ pub const TOPIC: Topic<World> = Topic {
         "create-bglayer-from-image" => (addBackgroundFromImage 0 (pick 1 true false) 2 3);
         "set-bg-image" => (changeBackgroundImage (getLayer 0 1) 2);
         // Before layers had names, it took two speeds and moved every background.
-        "set-bg-speed" => (has 3 (setScrollSpeedForBackground (getLayer 0 1) 2 3) (setScrollSpeedForBackground null 0 1));
+        "set-bg-speed" => (has 3 (setScrollSpeedForBackground (getLayer 0 1) 2 3)
+            (setScrollSpeedForBackground null 0 1));
         "set-layer-scrollfactor" => (setScrollFactorForLayer (getLayer 0 1) 2 3);
         "layer-alpha" => (getTileLayerOpacity (getLayer 0 1));
         "showhide-layer2" => (setTileLayerOpacity (getLayer 1 2) (pick 0 [0] [1]));
@@ -171,7 +219,8 @@ pub const TOPIC: Topic<World> = Topic {
         "getlayername" => (Actor.getLayerName 0);
         "setlayer2" => (Actor.moveToLayer 0 (getLayer 1 2));
         "setlayer" => (Actor.moveToLayer 0 (getLayer [BY_ID] 1));
-        "backforward" => (pick 1 (Actor.sendBackward 0) (Actor.bringForward 0) (Actor.sendToBack 0) (Actor.bringToFront 0));
+        "backforward" => (pick 1 (Actor.sendBackward 0) (Actor.bringForward 0) (Actor.sendToBack 0)
+            (Actor.bringToFront 0));
         "backone" => (Actor.sendBackward 0);
         "forwardone" => (Actor.bringForward 0);
         "toback" => (Actor.sendToBack 0);
@@ -179,7 +228,8 @@ pub const TOPIC: Topic<World> = Topic {
         "zindex" => (Actor.getZIndex 0);
         "setzindex" => (Actor.setZIndex 0 1);
         "movewithinlayer" => (do (let moved 0) (Actor.setZIndex moved
-            (pick 1 (- (Actor.getZIndex moved) [1]) (+ (Actor.getZIndex moved) [1]) [0] [i32::MAX])));
+            (pick 1 (- (Actor.getZIndex moved) [1])
+            (+ (Actor.getZIndex moved) [1]) [0] [i32::MAX])));
         "anchor-screen" => (Actor.setAnchored 0 true);
         "unanchor-screen" => (Actor.setAnchored 0 false);
     },

@@ -26,14 +26,28 @@ pub const TOPIC: Topic<World> = Topic {
         fn Actor.setAnimation(world, actor: ActorId, name: Name) {
             let model = &world.game.model;
             let animations = &model.actor_types[world.stage.actors[actor].actor_type].animations;
-            if let Some(&animation) = animations.iter().rfind(|&&one| world.names.animations[one] == name) {
+            if let Some(&animation) =
+                animations.iter().rfind(|&&one| world.names.animations[one] == name)
+            {
                 world.stage.switch_animation(model, actor, animation);
             }
         }
-        #[isolated] fn Actor.isAnimationPlaying(world, actor: ActorId) -> bool { !world.stage.actors.turn(actor).playback.finished }
-        #[isolated] fn Actor.getCurrentFrame(world, actor: ActorId) -> u32 { world.stage.actors.turn(actor).playback.clock.frame }
-        #[isolated] fn Actor.setCurrentFrame(world, actor: ActorId, frame: i32) { world.stage.set_frame(&world.game.model, actor, frame) }
-        #[isolated] fn Actor.getNumFrames(world, actor: ActorId) -> usize { world.frame_durations(actor).len() }
+        #[isolated]
+        fn Actor.isAnimationPlaying(world, actor: ActorId) -> bool {
+            !world.stage.actors.turn(actor).playback.finished
+        }
+        #[isolated]
+        fn Actor.getCurrentFrame(world, actor: ActorId) -> u32 {
+            world.stage.actors.turn(actor).playback.clock.frame
+        }
+        #[isolated]
+        fn Actor.setCurrentFrame(world, actor: ActorId, frame: i32) {
+            world.stage.set_frame(&world.game.model, actor, frame)
+        }
+        #[isolated]
+        fn Actor.getNumFrames(world, actor: ActorId) -> usize {
+            world.frame_durations(actor).len()
+        }
         fn Actor.getFrameDuration(world, actor: ActorId, frame: i32) -> u32 {
             world.frame_durations(actor).get(frame as usize).copied().unwrap_or(0)
         }
@@ -41,20 +55,42 @@ pub const TOPIC: Topic<World> = Topic {
             world.stage.set_frame_duration(&world.game.model, actor, frame, duration.max(0) as u32)
         }
 
-        #[isolated] fn Actor.setDrawing(world, actor: ActorId, visible: bool) { world.stage.actors.appearance_mut(actor).visible = visible }
-        #[isolated] fn Actor.getAlpha(world, actor: ActorId) -> f64 { world.stage.actors.appearance(actor).opacity }
-        #[isolated] fn Actor.setAlpha(world, actor: ActorId, opacity: f64) { world.stage.actors.appearance_mut(actor).opacity = opacity }
+        #[isolated]
+        fn Actor.setDrawing(world, actor: ActorId, visible: bool) {
+            world.stage.actors.appearance_mut(actor).visible = visible
+        }
+        #[isolated]
+        fn Actor.getAlpha(world, actor: ActorId) -> f64 {
+            world.stage.actors.appearance(actor).opacity
+        }
+        #[isolated]
+        fn Actor.setAlpha(world, actor: ActorId, opacity: f64) {
+            world.stage.actors.appearance_mut(actor).opacity = opacity
+        }
         fn Actor.fadeTo(world, actor: ActorId, opacity: f64, seconds: f64, easing: Easing) {
-            world.tween_to(Tweened::Actor(actor, Property::Opacity), [opacity, 0.0], seconds, easing)
+            world.tween_to(
+                Tweened::Actor(actor, Property::Opacity),
+                [opacity, 0.0],
+                seconds,
+                easing,
+            )
         }
         fn Actor.growTo(world, actor: ActorId, x: f64, y: f64, seconds: f64, easing: Easing) {
             world.tween_to(Tweened::Actor(actor, Property::Scale), [x, y], seconds, easing)
         }
-        fn Actor.setBlendMode(world, actor: ActorId, blend: BlendMode) { world.stage.actors.appearance_mut(actor).blend = blend }
-        fn Actor.setFilter(world, actor: ActorId, effect: ColorMatrix) { world.stage.actors.appearance_mut(actor).add_effect(effect) }
-        fn Actor.clearFilters(world, actor: ActorId) { world.stage.actors.appearance_mut(actor).effect = None }
+        fn Actor.setBlendMode(world, actor: ActorId, blend: BlendMode) {
+            world.stage.actors.appearance_mut(actor).blend = blend
+        }
+        fn Actor.setFilter(world, actor: ActorId, effect: ColorMatrix) {
+            world.stage.actors.appearance_mut(actor).add_effect(effect)
+        }
+        fn Actor.clearFilters(world, actor: ActorId) {
+            world.stage.actors.appearance_mut(actor).effect = None
+        }
 
-        fn createTintFilter(_, color: Color, amount: f64) -> ColorMatrix { effects::tint(color.0, amount) }
+        fn createTintFilter(_, color: Color, amount: f64) -> ColorMatrix {
+            effects::tint(color.0, amount)
+        }
         fn createHueFilter(_, degrees: f64) -> ColorMatrix { effects::hue(degrees) }
         fn createSaturationFilter(_, percent: f64) -> ColorMatrix { effects::saturation(percent) }
         fn createBrightnessFilter(_, percent: f64) -> ColorMatrix { effects::brightness(percent) }

@@ -25,23 +25,41 @@ pub const TOPIC: Topic<World> = Topic {
             region.is_some_and(|region| world.stage.physics.region_contains(region, actor))
         }
         fn getActorsInRegion(world, region: RegionId) -> List {
-            let members = world.stage.physics.region_members(region).map(|actor| world.stage.actor_value(actor));
+            let members = world
+                .stage
+                .physics
+                .region_members(region)
+                .map(|actor| world.stage.actor_value(actor));
             world.machine.heap.build_list(|_, items| items.extend(members))?
         }
-        fn Region.getPosition(world, region: RegionId, axis: i32) -> f64 { world.stage.physics.region_position(region)[axis as usize & 1] }
-        fn Region.getSize(world, region: RegionId, axis: i32) -> f64 { world.stage.physics.region_size(region)[axis as usize & 1] }
+        fn Region.getPosition(world, region: RegionId, axis: i32) -> f64 {
+            world.stage.physics.region_position(region)[axis as usize & 1]
+        }
+        fn Region.getSize(world, region: RegionId, axis: i32) -> f64 {
+            world.stage.physics.region_size(region)[axis as usize & 1]
+        }
         fn Region.getCenter(world, region: RegionId, axis: i32) -> f64 {
             let (physics, axis) = (&world.stage.physics, axis as usize & 1);
             physics.region_position(region)[axis] + physics.region_size(region)[axis] / 2.0
         }
-        fn Region.setLocation(world, region: RegionId, x: f64, y: f64) { world.stage.physics.move_region(region, [x, y]) }
-        fn Region.follow(world, region: RegionId, actor: ActorId) { world.stage.physics.move_region_to_actor(region, actor) }
+        fn Region.setLocation(world, region: RegionId, x: f64, y: f64) {
+            world.stage.physics.move_region(region, [x, y])
+        }
+        fn Region.follow(world, region: RegionId, actor: ActorId) {
+            world.stage.physics.move_region_to_actor(region, actor)
+        }
         fn Region.setRegionSize(world, region: RegionId, width: f64, height: f64) {
             world.stage.physics.resize_region(region, [width, height])
         }
-        fn Region.resetSize(world, region: RegionId) { world.stage.physics.reset_region_size(region) }
-        fn Region.whenActorEntered(world, region: Option<RegionId>, listener: Callback) { world.listen(region.map(Subject::RegionEntered), listener) }
-        fn Region.whenActorExited(world, region: Option<RegionId>, listener: Callback) { world.listen(region.map(Subject::RegionExited), listener) }
+        fn Region.resetSize(world, region: RegionId) {
+            world.stage.physics.reset_region_size(region)
+        }
+        fn Region.whenActorEntered(world, region: Option<RegionId>, listener: Callback) {
+            world.listen(region.map(Subject::RegionEntered), listener)
+        }
+        fn Region.whenActorExited(world, region: Option<RegionId>, listener: Callback) {
+            world.listen(region.map(Subject::RegionExited), listener)
+        }
     },
     blocks: blocks! {
         "region" => 0;
@@ -50,19 +68,23 @@ pub const TOPIC: Topic<World> = Topic {
         "delete-region" => (removeRegion 0);
         "is-in-region" => (isInRegion 0 1);
         "actors-in-region" => (do (let members (getActorsInRegion 0))
-            (count index (Array.length members) (let actor_in_region (Array.get members index)) body));
+            (count index (Array.length members)
+            (let actor_in_region (Array.get members index)) body));
         "actor-in-region" => actor_in_region;
         "get-region-pos" => (pick 1 (Region.getPosition 0 [0]) (Region.getPosition 0 [1])
             (Region.getCenter 0 [0]) (Region.getCenter 0 [1]));
         "get-region-size" => (Region.getSize 0 1);
         "move-region" => (Region.setLocation 0 1 2);
         "follow-region" => (Region.follow 0 1);
-        "resize-region1" => (do (let resized 0) (let diameter (number 1)) (Region.setRegionSize resized diameter diameter));
+        "resize-region1" => (do (let resized 0) (let diameter (number 1))
+            (Region.setRegionSize resized diameter diameter));
         "resize-region2" => (Region.setRegionSize 0 1 2);
         "reset-region" => (Region.resetSize 0);
         "event-actor-region" => (subscribe
-            (pick 0 (Region.whenActorEntered 1 {FOR_ACTOR}) (Region.whenActorExited 1 {FOR_ACTOR})));
+            (pick 0 (Region.whenActorEntered 1 {FOR_ACTOR})
+            (Region.whenActorExited 1 {FOR_ACTOR})));
         "event-type-region" | "event-group-region" => (subscribe
-            (pick 0 (Region.whenActorEntered 1 {FOR_CROWD}) (Region.whenActorExited 1 {FOR_CROWD})));
+            (pick 0 (Region.whenActorEntered 1 {FOR_CROWD})
+            (Region.whenActorExited 1 {FOR_CROWD})));
     },
 };

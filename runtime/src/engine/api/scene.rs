@@ -47,13 +47,18 @@ pub const TOPIC: Topic<World> = Topic {
         }
         #[isolated] fn isTransitioning(world) -> bool { world.switch.is_active() }
         fn getScene(world) -> SceneId { world.stage.scene }
-        fn getSceneByName(world, name: Text) -> Option<SceneId> { world.game.model.scene_by_name(world.machine.heap.text(name)) }
+        fn getSceneByName(world, name: Text) -> Option<SceneId> {
+            world.game.model.scene_by_name(world.machine.heap.text(name))
+        }
         fn getCurrentSceneName(world) -> Text {
             world.machine.heap.intern(&world.game.model.scenes[world.stage.scene].name).into()
         }
         #[isolated] fn getSceneWidth(world) -> u32 { world.scene().width }
         #[isolated] fn getSceneHeight(world) -> u32 { world.scene().height }
-        #[isolated] fn getGravity(world, axis: i32) -> f64 { world.stage.physics.gravity()[axis as usize & 1] }
+        #[isolated]
+        fn getGravity(world, axis: i32) -> f64 {
+            world.stage.physics.gravity()[axis as usize & 1]
+        }
         fn setGravity(world, x: f64, y: f64) { world.stage.physics.set_gravity([x, y]) }
 
         #[isolated] fn getScreenWidth(world) -> u32 { world.screen.size[0] }
@@ -66,10 +71,13 @@ pub const TOPIC: Topic<World> = Topic {
             }
         }
         fn Engine.cameraFollow(world, actor: ActorId) {
-            let (corner, size) = (world.stage.physics.cached_corner(actor), world.stage.physics.size(actor));
+            let (corner, size) =
+                (world.stage.physics.cached_corner(actor), world.stage.physics.size(actor));
             world.center_camera([0, 1].map(|axis| corner[axis] + size[axis] / 2.0))
         }
-        fn startShakingScreen(world, intensity: f64, seconds: f64) { world.shake.start(intensity, to_int(1000.0 * seconds)) }
+        fn startShakingScreen(world, intensity: f64, seconds: f64) {
+            world.shake.start(intensity, to_int(1000.0 * seconds))
+        }
         fn stopShakingScreen(world) { world.shake.stop() }
         fn setOffscreenTolerance(world, top: i32, left: i32, bottom: i32, right: i32) {
             world.stage.camera.padding = [top, left, bottom, right].map(f64::from)
@@ -79,16 +87,19 @@ pub const TOPIC: Topic<World> = Topic {
         "scene-change-color" => (switchScene 0 1 2 3 4 5 6);
         "scene-change-new" => (switchScene 0 1 2 [0] 3 4 [0]);
         "scene-change3" => (switchScene 0 [0] 2 [0] [0] 4 [0]);
-        "scene-change-through" => (switchScene 0 [0] [0] [0] (+ [FIRST_THROUGH_TRANSITION] 1) 2 [0]);
+        "scene-change-through" => (switchScene 0 [0] [0] [0]
+            (+ [FIRST_THROUGH_TRANSITION] 1) 2 [0]);
         "scene-reload-color" => (switchScene (getScene) 0 1 2 3 4 5);
         "scene-reload-new" => (switchScene (getScene) 0 1 [0] 2 3 [0]);
         "scene-reload" => (switchScene (getScene) [0] 1 [0] [0] 3 [0]);
-        "scene-reload-through" => (switchScene (getScene) [0] [0] [0] (+ [FIRST_THROUGH_TRANSITION] 0) 1 [0]);
+        "scene-reload-through" => (switchScene (getScene) [0] [0] [0]
+            (+ [FIRST_THROUGH_TRANSITION] 0) 1 [0]);
         "is-transitioning" => (isTransitioning);
         "scenebyname" => (getSceneByName 0);
         "scenename" => (getCurrentSceneName);
         "scene-wh" => (pick 0 (getSceneWidth) (getSceneHeight)
-            (Std.int (/ (getSceneWidth) (getTileWidth))) (Std.int (/ (getSceneHeight) (getTileHeight))));
+            (Std.int (/ (getSceneWidth) (getTileWidth)))
+            (Std.int (/ (getSceneHeight) (getTileHeight))));
         "scenew" => (getSceneWidth);
         "sceneh" => (getSceneHeight);
         "scenewt" => (/ (getSceneWidth) (getTileWidth));

@@ -23,8 +23,14 @@ impl World {
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
         #[isolated] fn Engine.SCALE(world) -> f64 { world.screen.scale.factor() }
-        #[isolated] fn isIosModel(world, model: i32) -> bool { world.fitting.model.is_some_and(|own| own as i32 == model) }
-        #[isolated] fn getSafeInset(world, side: i32) -> u32 { world.screen.safe_insets[side as usize % 4] }
+        #[isolated]
+        fn isIosModel(world, model: i32) -> bool {
+            world.fitting.model.is_some_and(|own| own as i32 == model)
+        }
+        #[isolated]
+        fn getSafeInset(world, side: i32) -> u32 {
+            world.screen.safe_insets[side as usize % 4]
+        }
 
         #[isolated] fn Config.scaleMode(world) -> u32 { world.screen.mode as u32 }
         fn setScaleMode(world, number: i32) {
@@ -35,7 +41,8 @@ pub const TOPIC: Topic<World> = Topic {
         }
         fn setStageSize(world, width: i32, height: i32) {
             if width > 0 && height > 0 {
-                world.fitting.game_size = [width, height].map(|side| Surface::LONGEST_SIDE.min(side as u32));
+                world.fitting.game_size =
+                    [width, height].map(|side| Surface::LONGEST_SIDE.min(side as u32));
                 world.request_window();
                 world.refit();
             }
@@ -48,14 +55,21 @@ pub const TOPIC: Topic<World> = Topic {
             }
         }
         #[isolated] fn Engine.isInFullScreen(world) -> bool { world.is_full_screen() }
-        fn Engine.setFullScreen(world, on: bool) { world.request(RequestKind::SetFullScreen, [], on.into()) }
+        fn Engine.setFullScreen(world, on: bool) {
+            world.request(RequestKind::SetFullScreen, [], on.into())
+        }
 
-        fn whenFullscreenChanged(world, listener: Callback) { world.listen(Subject::FullScreen, listener) }
-        fn whenScreenSizeChanged(world, listener: Callback) { world.listen(Subject::ScreenSize, listener) }
+        fn whenFullscreenChanged(world, listener: Callback) {
+            world.listen(Subject::FullScreen, listener)
+        }
+        fn whenScreenSizeChanged(world, listener: Callback) {
+            world.listen(Subject::ScreenSize, listener)
+        }
     },
     blocks: blocks! {
         "engine-scale" => (Engine.SCALE);
-        "is-device" => (isIosModel (pick 0 [IosModel::Standard as u8] [IosModel::Extended as u8] [IosModel::Tablet as u8]));
+        "is-device" => (isIosModel (pick 0
+            [IosModel::Standard as u8] [IosModel::Extended as u8] [IosModel::Tablet as u8]));
         "is-device2" => (isIosModel 0);
         // The dropdown has top, bottom, left and right.
         "safe-area-insets" => (getSafeInset (pick 0 [1] [3] [0] [2]));

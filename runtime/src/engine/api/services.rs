@@ -22,21 +22,41 @@ impl World {
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
         fn exitGame(world) { world.request(RequestKind::Exit, [], 0.0) }
-        fn setCursorShown(world, shown: bool) { world.request(RequestKind::ShowCursor, [], shown.into()) }
-        fn Capabilities.language(world) -> Text { world.machine.heap.new_text(world.services.language)? }
+        fn setCursorShown(world, shown: bool) {
+            world.request(RequestKind::ShowCursor, [], shown.into())
+        }
+        fn Capabilities.language(world) -> Text {
+            world.machine.heap.new_text(world.services.language)?
+        }
 
         fn openURLInBrowser(world, url: Text) { world.request(RequestKind::OpenUrl, [url], 0.0) }
-        fn visitURL(world, url: Text, body: Callback) { world.request_page(RequestKind::WebGet, url, None, body) }
-        fn postToURL(world, url: Text, form: Text, body: Callback) { world.request_page(RequestKind::WebPost, url, Some(form), body) }
-        fn loadImageFromURL(world, url: Text, body: Callback) { world.request_page(RequestKind::WebImage, url, None, body) }
+        fn visitURL(world, url: Text, body: Callback) {
+            world.request_page(RequestKind::WebGet, url, None, body)
+        }
+        fn postToURL(world, url: Text, form: Text, body: Callback) {
+            world.request_page(RequestKind::WebPost, url, Some(form), body)
+        }
+        fn loadImageFromURL(world, url: Text, body: Callback) {
+            world.request_page(RequestKind::WebImage, url, None, body)
+        }
 
         fn Native.showKeyboard(world) { world.services.set_keyboard_shown(true) }
         fn Native.hideKeyboard(world) { world.services.set_keyboard_shown(false) }
-        fn Native.setKeyboardText(world, text: Text) { world.request(RequestKind::SetKeyboardText, [text], 0.0) }
-        fn Native.whenKeyboard(world, choice: i32, listener: Callback) { world.listen(Subject::Native(Event::Keyboard(choice)), listener) }
-        fn Native.showAlert(world, title: Text, message: Text) { world.request(RequestKind::ShowAlert, [title, message], 0.0) }
-        fn Native.vibrate(world, seconds: f64) { world.request(RequestKind::Vibrate, [], seconds.clamp(0.0, LONGEST_VIBRATION)) }
-        fn Native.setIconBadgeNumber(world, count: i32) { world.request(RequestKind::SetBadge, [], count.max(0).into()) }
+        fn Native.setKeyboardText(world, text: Text) {
+            world.request(RequestKind::SetKeyboardText, [text], 0.0)
+        }
+        fn Native.whenKeyboard(world, choice: i32, listener: Callback) {
+            world.listen(Subject::Native(Event::Keyboard(choice)), listener)
+        }
+        fn Native.showAlert(world, title: Text, message: Text) {
+            world.request(RequestKind::ShowAlert, [title, message], 0.0)
+        }
+        fn Native.vibrate(world, seconds: f64) {
+            world.request(RequestKind::Vibrate, [], seconds.clamp(0.0, LONGEST_VIBRATION))
+        }
+        fn Native.setIconBadgeNumber(world, count: i32) {
+            world.request(RequestKind::SetBadge, [], count.max(0).into())
+        }
     },
     blocks: blocks! {
         "exit-game" => (exitGame);
@@ -53,7 +73,8 @@ pub const TOPIC: Topic<World> = Topic {
         "show-hide-keyboard" => (pick 0 (Native.hideKeyboard) (Native.showKeyboard));
         "set-keyboard-text" => (Native.setKeyboardText 0);
         "clear-keyboard-text" => (Native.setKeyboardText {""});
-        "event-mobile-keyboard" => (subscribe (Native.whenKeyboard 0 (event ((text keyboard_text)) body)));
+        "event-mobile-keyboard" => (subscribe
+            (Native.whenKeyboard 0 (event ((text keyboard_text)) body)));
         "mobile-keyboard-text" => keyboard_text;
         "show-alert" => (Native.showAlert 0 1);
         "vibrate" => (Native.vibrate 0);

@@ -18,35 +18,53 @@ pub const TOPIC: Topic<World> = Topic {
             }
         }
         fn stopSoundOnChannel(world, channel: Channel) { world.sounds.stop(channel) }
-        fn setChannelPaused(world, channel: Channel, paused: bool) { world.sounds.set_paused(channel, paused) }
+        fn setChannelPaused(world, channel: Channel, paused: bool) {
+            world.sounds.set_paused(channel, paused)
+        }
         fn stopAllSounds(world) { Channel::all().for_each(|channel| world.sounds.stop(channel)) }
         fn setVolumeForAllSounds(world, volume: f64) { world.sounds.set_master_volume(volume) }
-        fn setVolumeForChannel(world, volume: f64, channel: Channel) { world.sounds.set_volume(channel, volume) }
-        fn setPanningForChannel(world, pan: f64, channel: Channel) { world.sounds.set_pan(channel, pan) }
+        fn setVolumeForChannel(world, volume: f64, channel: Channel) {
+            world.sounds.set_volume(channel, volume)
+        }
+        fn setPanningForChannel(world, pan: f64, channel: Channel) {
+            world.sounds.set_pan(channel, pan)
+        }
         fn fadeSoundOnChannel(world, channel: Channel, seconds: f64, percent: f64) {
             world.sounds.fade(channel, percent / 100.0, seconds * 1000.0)
         }
         fn fadeForAllSounds(world, seconds: f64, percent: f64) {
-            Channel::all().for_each(|channel| world.sounds.fade(channel, percent / 100.0, seconds * 1000.0))
+            Channel::all()
+                .for_each(|channel| world.sounds.fade(channel, percent / 100.0, seconds * 1000.0))
         }
-        fn getPositionForChannel(world, channel: Channel) -> f64 { world.sounds.position_ms(channel) }
-        fn setPositionForChannel(world, channel: Channel, position: i32) { world.sounds.set_position_ms(channel, position.into()) }
-        fn getSoundOnChannel(world, channel: Channel) -> Option<SoundId> { world.sounds.sound_on(channel) }
-        fn getSoundLength(world, sound: Option<SoundId>) -> f64 { sound.map_or(0.0, |sound| world.sounds.length_ms(sound)) }
+        fn getPositionForChannel(world, channel: Channel) -> f64 {
+            world.sounds.position_ms(channel)
+        }
+        fn setPositionForChannel(world, channel: Channel, position: i32) {
+            world.sounds.set_position_ms(channel, position.into())
+        }
+        fn getSoundOnChannel(world, channel: Channel) -> Option<SoundId> {
+            world.sounds.sound_on(channel)
+        }
+        fn getSoundLength(world, sound: Option<SoundId>) -> f64 {
+            sound.map_or(0.0, |sound| world.sounds.length_ms(sound))
+        }
         fn getSoundByName(world, name: Text) -> Option<SoundId> {
             world.game.model.sounds.position(|sound| sound.name == world.machine.heap.text(name))
         }
         fn whenSoundEnded(world, sound: Option<SoundId>, listener: Callback) {
             world.listen(sound.map(Subject::SoundEnded), listener)
         }
-        fn whenChannelEnded(world, channel: i32, listener: Callback) { world.listen(Subject::ChannelEnded(channel), listener) }
+        fn whenChannelEnded(world, channel: i32, listener: Callback) {
+            world.listen(Subject::ChannelEnded(channel), listener)
+        }
     },
     blocks: blocks! {
         "play-sound4" => (playSound 1 (pick 0 false true));
         "play-sound3" => (playSound 0 false);
         "loop-sound3" => (playSound 0 true);
         "play-sound-channel" => (playSoundOnChannel 1 2 (pick 0 false true));
-        "control-sound-channel" => (pick 0 (stopSoundOnChannel 1) (setChannelPaused 1 true) (setChannelPaused 1 false));
+        "control-sound-channel" => (pick 0 (stopSoundOnChannel 1) (setChannelPaused 1 true)
+            (setChannelPaused 1 false));
         "stop-sounds" => (stopAllSounds);
         "set-volume" => (setVolumeForAllSounds (/ 0 [100]));
         "set-volume-channel" => (setVolumeForChannel (/ 0 [100]) 1);

@@ -16,54 +16,112 @@ impl World {
 
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
-        fn AdMob.configure(world, setting: Text, value: Text) { world.request(RequestKind::ConfigureAds, [setting, value], 0.0) }
-        fn AdMob.showConsentForm(world, unless_given: bool) { world.request(RequestKind::ShowAdConsent, [], (!unless_given).into()) }
+        fn AdMob.configure(world, setting: Text, value: Text) {
+            world.request(RequestKind::ConfigureAds, [setting, value], 0.0)
+        }
+        fn AdMob.showConsentForm(world, unless_given: bool) {
+            world.request(RequestKind::ShowAdConsent, [], (!unless_given).into())
+        }
         fn AdMob.initSdk(world, position: i32) { world.services.start_banner(position == 1) }
-        fn AdMob.setBannerPosition(world, position: i32) { world.request(RequestKind::PlaceBanner, [], (position == 1).into()) }
+        fn AdMob.setBannerPosition(world, position: i32) {
+            world.request(RequestKind::PlaceBanner, [], (position == 1).into())
+        }
         fn AdMob.showBanner(world) { world.services.set_banner_shown(true) }
         fn AdMob.hideBanner(world) { world.services.set_banner_shown(false) }
         fn AdMob.getBannerHeight(world) -> i32 { world.banner_height() }
-        fn AdMob.load(world, format: Text) { world.services.load_ad(world.machine.heap.text(format)) }
-        fn AdMob.show(world, format: Text) { world.services.show_full_screen_ad(world.machine.heap.text(format)) }
-        fn AdMob.whenAd(world, choice: i32, listener: Callback) { world.listen(Subject::Native(Event::Ad(choice)), listener) }
-        fn AdMob.whenRewarded(world, listener: Callback) { world.listen(Subject::Native(Event::AdReward), listener) }
+        fn AdMob.load(world, format: Text) {
+            world.services.load_ad(world.machine.heap.text(format))
+        }
+        fn AdMob.show(world, format: Text) {
+            world.services.show_full_screen_ad(world.machine.heap.text(format))
+        }
+        fn AdMob.whenAd(world, choice: i32, listener: Callback) {
+            world.listen(Subject::Native(Event::Ad(choice)), listener)
+        }
+        fn AdMob.whenRewarded(world, listener: Callback) {
+            world.listen(Subject::Native(Event::AdReward), listener)
+        }
 
         fn Purchases.canBuy(world) -> bool { world.services.purchases.is_ready }
         fn Purchases.buy(world, product: Text) { world.request(RequestKind::Buy, [product], 0.0) }
         fn Purchases.use(world, product: Text) { world.use_product(&world.owned(product)) }
         fn Purchases.consume(world, product: Text) { world.consume_product(&world.owned(product)) }
-        fn Purchases.getQuantity(world, product: Text) -> i32 { world.product_count(world.machine.heap.text(product)) }
-        fn Purchases.isPending(world, product: Text) -> bool { world.services.purchases.pending.contains(world.machine.heap.text(product)) }
-        fn Purchases.setProductType(world, product: Text, consumable: bool) { world.declare_product(&world.owned(product), consumable)? }
-        fn Purchases.restorePurchases(world) { world.request(RequestKind::RestorePurchases, [], 0.0) }
+        fn Purchases.getQuantity(world, product: Text) -> i32 {
+            world.product_count(world.machine.heap.text(product))
+        }
+        fn Purchases.isPending(world, product: Text) -> bool {
+            world.services.purchases.pending.contains(world.machine.heap.text(product))
+        }
+        fn Purchases.setProductType(world, product: Text, consumable: bool) {
+            world.declare_product(&world.owned(product), consumable)?
+        }
+        fn Purchases.restorePurchases(world) {
+            world.request(RequestKind::RestorePurchases, [], 0.0)
+        }
         fn Purchases.requestProductInfo(world, products: Text) {
-            let products = world.machine.heap.text(products).split(',').take(MOST_LISTED_PRODUCTS).map(str::trim).filter(|product| !product.is_empty());
-            products.for_each(|product| world.services.exchange.request(RequestKind::DescribeProduct, &[product], 0.0))
+            let products = world
+                .machine
+                .heap
+                .text(products)
+                .split(',')
+                .take(MOST_LISTED_PRODUCTS)
+                .map(str::trim)
+                .filter(|product| !product.is_empty());
+            products.for_each(|product| {
+                world.services.exchange.request(RequestKind::DescribeProduct, &[product], 0.0)
+            })
         }
         fn Purchases.describe(world, part: i32, product: Text) -> Text {
-            let description = world.services.purchases.description(world.machine.heap.text(product), part);
+            let description =
+                world.services.purchases.description(world.machine.heap.text(product), part);
             world.machine.heap.new_text(description)?
         }
         fn Purchases.validateReceipt(world, product: Text, secret: Text, production: bool) {
-            if world.device == Device::Ios { world.request(RequestKind::ValidateReceipt, [product, secret], production.into()) }
+            if world.device == Device::Ios {
+                world.request(RequestKind::ValidateReceipt, [product, secret], production.into())
+            }
         }
-        fn Purchases.whenPurchase(world, choice: i32, listener: Callback) { world.listen(Subject::Native(Event::Purchase(choice)), listener) }
+        fn Purchases.whenPurchase(world, choice: i32, listener: Callback) {
+            world.listen(Subject::Native(Event::Purchase(choice)), listener)
+        }
 
         fn GameCenter.initializeGamecenter(world) { world.services.start_game_center() }
         fn GameCenter.isAuthenticated(world) -> bool { world.services.game_center.is_signed_in }
-        fn GameCenter.getPlayerName(world) -> Text { world.machine.heap.new_text(&world.services.game_center.player_name)? }
-        fn GameCenter.getPlayerID(world) -> Text { world.machine.heap.new_text(&world.services.game_center.player_id)? }
-        fn GameCenter.reportScore(world, board: Text, score: i32) { world.request(RequestKind::GameCenterSubmitScore, [board], score.into()) }
-        fn GameCenter.reportAchievement(world, id: Text, percent: f64) { world.request(RequestKind::GameCenterReportAchievement, [id], percent) }
-        fn GameCenter.resetAchievements(world) { world.request(RequestKind::GameCenterResetAchievements, [], 0.0) }
-        fn GameCenter.showLeaderboard(world, board: Text) { world.request(RequestKind::GameCenterShowLeaderboard, [board], 0.0) }
-        fn GameCenter.showAchievements(world) { world.request(RequestKind::GameCenterShowAchievements, [], 0.0) }
-        fn GameCenter.showAchievementBanner(world, title: Text, message: Text) { world.request(RequestKind::GameCenterShowBanner, [title, message], 0.0) }
-        fn GameCenter.whenGameCenter(world, choice: i32, listener: Callback) { world.listen(Subject::Native(Event::GameCenter(choice)), listener) }
+        fn GameCenter.getPlayerName(world) -> Text {
+            world.machine.heap.new_text(&world.services.game_center.player_name)?
+        }
+        fn GameCenter.getPlayerID(world) -> Text {
+            world.machine.heap.new_text(&world.services.game_center.player_id)?
+        }
+        fn GameCenter.reportScore(world, board: Text, score: i32) {
+            world.request(RequestKind::GameCenterSubmitScore, [board], score.into())
+        }
+        fn GameCenter.reportAchievement(world, id: Text, percent: f64) {
+            world.request(RequestKind::GameCenterReportAchievement, [id], percent)
+        }
+        fn GameCenter.resetAchievements(world) {
+            world.request(RequestKind::GameCenterResetAchievements, [], 0.0)
+        }
+        fn GameCenter.showLeaderboard(world, board: Text) {
+            world.request(RequestKind::GameCenterShowLeaderboard, [board], 0.0)
+        }
+        fn GameCenter.showAchievements(world) {
+            world.request(RequestKind::GameCenterShowAchievements, [], 0.0)
+        }
+        fn GameCenter.showAchievementBanner(world, title: Text, message: Text) {
+            world.request(RequestKind::GameCenterShowBanner, [title, message], 0.0)
+        }
+        fn GameCenter.whenGameCenter(world, choice: i32, listener: Callback) {
+            world.listen(Subject::Native(Event::GameCenter(choice)), listener)
+        }
 
-        fn GooglePlayGames.initGooglePlayGames(world) { world.services.sign_in_to_play_games(false) }
+        fn GooglePlayGames.initGooglePlayGames(world) {
+            world.services.sign_in_to_play_games(false)
+        }
         fn GooglePlayGames.forceLogin(world) { world.services.sign_in_to_play_games(true) }
-        fn GooglePlayGames.signOutGooglePlayGames(world) { world.request(RequestKind::PlayGamesSignOut, [], 0.0) }
+        fn GooglePlayGames.signOutGooglePlayGames(world) {
+            world.request(RequestKind::PlayGamesSignOut, [], 0.0)
+        }
         fn GooglePlayGames.getConnectionInfo(world, question: i32) -> bool {
             let outcome = world.services.play_games.sign_in;
             match question {
@@ -73,24 +131,44 @@ pub const TOPIC: Topic<World> = Topic {
                 _ => outcome == Some(AnswerKind::Cancelled),
             }
         }
-        fn GooglePlayGames.submitScore(world, board: Text, score: i32) { world.request(RequestKind::PlayGamesSubmitScore, [board], score.into()) }
-        fn GooglePlayGames.unlockAchievement(world, id: Text) { world.request(RequestKind::PlayGamesUnlockAchievement, [id], 0.0) }
-        fn GooglePlayGames.incrementAchievement(world, id: Text, steps: i32) { world.request(RequestKind::PlayGamesIncrementAchievement, [id], steps.into()) }
-        fn GooglePlayGames.updateEvent(world, id: Text, amount: i32) { world.request(RequestKind::PlayGamesIncrementEvent, [id], amount.into()) }
-        fn GooglePlayGames.showLeaderboard(world, board: Text) { world.request(RequestKind::PlayGamesShowLeaderboard, [board], 0.0) }
-        fn GooglePlayGames.showAchievements(world) { world.request(RequestKind::PlayGamesShowAchievements, [], 0.0) }
-        fn GooglePlayGames.showSavedGamesUI(world, title: Text) { world.request(RequestKind::PlayGamesShowSaves, [title], 0.0) }
+        fn GooglePlayGames.submitScore(world, board: Text, score: i32) {
+            world.request(RequestKind::PlayGamesSubmitScore, [board], score.into())
+        }
+        fn GooglePlayGames.unlockAchievement(world, id: Text) {
+            world.request(RequestKind::PlayGamesUnlockAchievement, [id], 0.0)
+        }
+        fn GooglePlayGames.incrementAchievement(world, id: Text, steps: i32) {
+            world.request(RequestKind::PlayGamesIncrementAchievement, [id], steps.into())
+        }
+        fn GooglePlayGames.updateEvent(world, id: Text, amount: i32) {
+            world.request(RequestKind::PlayGamesIncrementEvent, [id], amount.into())
+        }
+        fn GooglePlayGames.showLeaderboard(world, board: Text) {
+            world.request(RequestKind::PlayGamesShowLeaderboard, [board], 0.0)
+        }
+        fn GooglePlayGames.showAchievements(world) {
+            world.request(RequestKind::PlayGamesShowAchievements, [], 0.0)
+        }
+        fn GooglePlayGames.showSavedGamesUI(world, title: Text) {
+            world.request(RequestKind::PlayGamesShowSaves, [title], 0.0)
+        }
         fn GooglePlayGames.saveToCloud(world, file: Text, slot: Text, description: Text) {
             world.save_to_cloud(&world.owned(file), &world.owned(slot), &world.owned(description))
         }
-        fn GooglePlayGames.loadFromCloud(world, slot: Text, file: Text) { world.load_from_cloud(&world.owned(slot), &world.owned(file)) }
+        fn GooglePlayGames.loadFromCloud(world, slot: Text, file: Text) {
+            world.load_from_cloud(&world.owned(slot), &world.owned(file))
+        }
         fn GooglePlayGames.getCompletedQuestList(world) -> List { world.machine.heap.new_list()? }
     },
     blocks: blocks! {
-        "admob-setDebugGeography" => (AdMob.configure {"debug_geography"} (pick 0 {"eea"} {"other"} {""} {"reg_us"}));
-        "admob-setChildDirectedTreatment" => (AdMob.configure {"child_directed"} (pick 0 {"true"} {"false"} {""}));
-        "admob-setUnderAgeOfConsent" => (AdMob.configure {"under_age_of_consent"} (pick 0 {"true"} {"false"} {""}));
-        "admob-setMaxAdContentRating" => (AdMob.configure {"max_content_rating"} (pick 0 {"g"} {"pg"} {"t"} {"ma"} {""}));
+        "admob-setDebugGeography" => (AdMob.configure {"debug_geography"}
+            (pick 0 {"eea"} {"other"} {""} {"reg_us"}));
+        "admob-setChildDirectedTreatment" =>
+            (AdMob.configure {"child_directed"} (pick 0 {"true"} {"false"} {""}));
+        "admob-setUnderAgeOfConsent" => (AdMob.configure {"under_age_of_consent"}
+            (pick 0 {"true"} {"false"} {""}));
+        "admob-setMaxAdContentRating" => (AdMob.configure {"max_content_rating"}
+            (pick 0 {"g"} {"pg"} {"t"} {"ma"} {""}));
         "admob-setPrivacyURL" => (AdMob.configure {"privacy_url"} 0);
         "admob-showConsentForm" => (AdMob.showConsentForm (pick 0 true false));
         "admob-initialize2" => (AdMob.initSdk 0);
@@ -101,12 +179,16 @@ pub const TOPIC: Topic<World> = Topic {
         "iad-show-hide" => (pick 0 (AdMob.hideBanner) (do (AdMob.initSdk [0]) (AdMob.showBanner)));
         "admob-reinit-banner" => (AdMob.load {"banner"});
         "iad-height" => (AdMob.getBannerHeight);
-        "admob-show-fullscreen" | "iad-load-show" => (pick 0 (AdMob.load {"interstitial"}) (AdMob.show {"interstitial"}));
+        "admob-show-fullscreen" | "iad-load-show" =>
+            (pick 0 (AdMob.load {"interstitial"}) (AdMob.show {"interstitial"}));
         "admob-show-rewarded" => (pick 0 (AdMob.load {"rewarded"}) (AdMob.show {"rewarded"}));
-        "admob-show-rewardedinterstitial" => (pick 0 (AdMob.load {"rewarded_interstitial"}) (AdMob.show {"rewarded_interstitial"}));
+        "admob-show-rewardedinterstitial" =>
+            (pick 0 (AdMob.load {"rewarded_interstitial"}) (AdMob.show {"rewarded_interstitial"}));
         "event-mobile-ads" => (subscribe (AdMob.whenAd 0 (event ((text ad_format)) body)));
-        "admob-ad-is-type" => (== ad_format (pick 0 {"banner"} {"interstitial"} {"rewarded"} {"rewarded_interstitial"}));
-        "event-mobile-ads-reward" => (subscribe (AdMob.whenRewarded (event ((text reward_type) (number reward_amount)) body)));
+        "admob-ad-is-type" => (== ad_format
+            (pick 0 {"banner"} {"interstitial"} {"rewarded"} {"rewarded_interstitial"}));
+        "event-mobile-ads-reward" => (subscribe
+            (AdMob.whenRewarded (event ((text reward_type) (number reward_amount)) body)));
         "admob-ad-reward-type" | "ad-reward-type" => reward_type;
         "admob-ad-reward-amount" | "ad-reward-amount" => reward_amount;
 
@@ -121,7 +203,8 @@ pub const TOPIC: Topic<World> = Topic {
         "iap-request-info" => (Purchases.requestProductInfo 0);
         "iap-title-desc-price" => (Purchases.describe 0 1);
         "iap-validated" => (Purchases.validateReceipt 0 1 (pick 2 true false));
-        "event-mobile-purchases" => (subscribe (Purchases.whenPurchase 0 (event ((text product)) body)));
+        "event-mobile-purchases" => (subscribe
+            (Purchases.whenPurchase 0 (event ((text product)) body)));
         "mobile-purchase-id" => product;
 
         "gamecenter-init" => (GameCenter.initializeGamecenter);
@@ -130,12 +213,15 @@ pub const TOPIC: Topic<World> = Topic {
         "gamecenter-board-submit" => (GameCenter.reportScore 1 0);
         "gamecenter-board-show" => (GameCenter.showLeaderboard 0);
         "gamecenter-achievement-submit" => (GameCenter.reportAchievement 0 1);
-        "gamecenter-achievement-show-reset" => (pick 0 (GameCenter.showAchievements) (GameCenter.resetAchievements));
+        "gamecenter-achievement-show-reset" =>
+            (pick 0 (GameCenter.showAchievements) (GameCenter.resetAchievements));
         "gamecenter-achievement-banner" => (GameCenter.showAchievementBanner 0 1);
-        "event-mobile-gamecenter" => (subscribe (GameCenter.whenGameCenter 0 (event ((text game_center_id)) body)));
+        "event-mobile-gamecenter" => (subscribe
+            (GameCenter.whenGameCenter 0 (event ((text game_center_id)) body)));
         "mobile-gamecenter-id" => game_center_id;
 
-        "gpg-initialize" => (pick 0 (GooglePlayGames.initGooglePlayGames) (GooglePlayGames.signOutGooglePlayGames));
+        "gpg-initialize" => (pick 0 (GooglePlayGames.initGooglePlayGames)
+            (GooglePlayGames.signOutGooglePlayGames));
         "gpg-force-login2" => (GooglePlayGames.forceLogin);
         "gpg-connection" => (GooglePlayGames.getConnectionInfo 0);
         "gpg-submit-score" => (GooglePlayGames.submitScore 0 1);
@@ -147,7 +233,8 @@ pub const TOPIC: Topic<World> = Topic {
         "gpg-load-cloud" => (GooglePlayGames.loadFromCloud 0 1);
         "gpg-show-saves-ui" => (GooglePlayGames.showSavedGamesUI 0);
         // Play Games no longer has quests, so there is none to show or to complete.
-        "gpg-show" => (pick 0 (GooglePlayGames.showAchievements) (GooglePlayGames.showLeaderboard {""}) (do));
+        "gpg-show" => (pick 0 (GooglePlayGames.showAchievements)
+            (GooglePlayGames.showLeaderboard {""}) (do));
         "gpg-check-quests" => false;
         "gpg-completed-quests" => (GooglePlayGames.getCompletedQuestList);
         "gpg-get-reward" => {""};

@@ -41,17 +41,32 @@ pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
         #[isolated] fn getTileWidth(world) -> u32 { world.scene().tile_width }
         #[isolated] fn getTileHeight(world) -> u32 { world.scene().tile_height }
-        fn setTileAt(world, row: i32, column: i32, layer: Option<LayerId>, tileset: i32, tile: i32) {
+        fn setTileAt(
+            world,
+            row: i32,
+            column: i32,
+            layer: Option<LayerId>,
+            tileset: i32,
+            tile: i32,
+        ) {
             let model = &world.game.model;
             let Some(&Resource::Tileset(id)) = model.resources.get(&tileset) else {
                 return Err(Fault::script(format!("there is no tileset {tileset}")));
             };
             world.set_tile(row, column, layer, model.tilesets[id].tiles.get(&tile).copied())
         }
-        fn removeTileAt(world, row: i32, column: i32, layer: Option<LayerId>) { world.set_tile(row, column, layer, None) }
-        fn tileExistsAt(world, row: i32, column: i32, layer: Option<LayerId>) -> bool { world.tile_at(row, column, layer).is_some() }
+        fn removeTileAt(world, row: i32, column: i32, layer: Option<LayerId>) {
+            world.set_tile(row, column, layer, None)
+        }
+        fn tileExistsAt(world, row: i32, column: i32, layer: Option<LayerId>) -> bool {
+            world.tile_at(row, column, layer).is_some()
+        }
         fn tileCollisionAt(world, row: i32, column: i32, layer: Option<LayerId>) -> bool {
-            let tile = if layer.is_some() { world.tile_at(row, column, layer) } else { world.solid_tile_at(row, column) };
+            let tile = if layer.is_some() {
+                world.tile_at(row, column, layer)
+            } else {
+                world.solid_tile_at(row, column)
+            };
             tile.is_some_and(|tile| tile.collision.is_some())
         }
         fn getTileIDAt(world, row: i32, column: i32, layer: Option<LayerId>) -> i32 {
@@ -61,7 +76,9 @@ pub const TOPIC: Topic<World> = Topic {
             world.tile_at(row, column, layer).and_then(|tile| tile.collision).unwrap_or(-1)
         }
         fn getTilesetIDAt(world, row: i32, column: i32, layer: Option<LayerId>) -> i32 {
-            world.tile_at(row, column, layer).map_or(-1, |tile| world.game.model.tilesets[tile.tileset].editor_id)
+            world
+                .tile_at(row, column, layer)
+                .map_or(-1, |tile| world.game.model.tilesets[tile.tileset].editor_id)
         }
         fn getTileDataAt(world, row: i32, column: i32, layer: Option<LayerId>) -> String {
             world.tile_at(row, column, layer).map(|tile| tile.data.clone()).unwrap_or_default()

@@ -23,11 +23,13 @@ pub const TOPIC: Topic<World> = Topic {
         "dolater" => (runLater (* [1000] 0) (function ((number timer)) body) owner);
         "periodic" => (runPeriodically (* [1000] 0) (function ((number timer)) body) owner);
         "event-delay" => (subscribe (runLater (* [1000] 0) (event ((number timer)) body) owner));
-        "event-periodic" => (subscribe (runPeriodically (* [1000] 0) (event ((number timer)) body) owner));
+        "event-periodic" => (subscribe (runPeriodically (* [1000] 0)
+            (event ((number timer)) body) owner));
         "cancel" => (do (TimedTask.cancel timer) (return null));
         "stepsize" => (getStepSize);
         "pause-unpause" | "pause-all" => (Engine.setPaused (pick 0 true false));
         "is-paused" => (Engine.isPaused);
-        "event-paused" => (subscribe (whenPaused (event ((boolean paused)) (if (pick 0 paused (! paused)) body))));
+        "event-paused" => (subscribe (whenPaused
+            (event ((boolean paused)) (if (pick 0 paused (! paused)) body))));
     },
 };

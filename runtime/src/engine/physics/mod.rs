@@ -19,7 +19,6 @@
 //!   [`Physics::add_joint`] for each joint. Regions have the ids of their places in the scene's list.
 //! - **Create:** [`Physics::create`], which gives out ids in order from 0.
 //! - **Kill:** [`Physics::park`], after the killed listeners. **Reuse:** [`Physics::revive`].
-//!   **`die()`:** [`Physics::park`] at the end of the frame, and the id is never revived.
 //! - **Phase 8:** [`Physics::step`], in a simple-physics game too, with the view of phase 2.
 //! - **Phase 9**, for each of [`Physics::region_slots`] that [`Physics::region_exists`]:
 //!   [`Physics::pop_entered`] until `None`, [`Physics::pop_exited`] until `None`, then the mouse

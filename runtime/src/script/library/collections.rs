@@ -32,7 +32,8 @@ pub const TOPIC: Topic<Machine> = Topic {
         }
         fn Array.length(machine, list: List) -> usize { machine.heap.list(list).len() }
         fn Array.get(machine, list: List, index: i32) -> Value {
-            let item = usize::try_from(index).ok().and_then(|index| machine.heap.list(list).get(index));
+            let item =
+                usize::try_from(index).ok().and_then(|index| machine.heap.list(list).get(index));
             item.copied().unwrap_or_default()
         }
         fn Array.set(machine, list: List, index: i32, item: Value) {
@@ -81,12 +82,22 @@ pub const TOPIC: Topic<Machine> = Topic {
         fn Map.get(machine, map: Map, key: Name) -> Value {
             machine.heap.map(map).get(&key).copied().unwrap_or_default()
         }
-        fn Map.set(machine, map: Map, key: Name, value: Value) { machine.heap.insert(map, key, value)? }
-        fn Map.exists(machine, map: Map, key: Name) -> bool { machine.heap.map(map).contains_key(&key) }
-        fn Map.remove(machine, map: Map, key: Name) { machine.heap.map_mut(map).shift_remove(&key); }
+        fn Map.set(machine, map: Map, key: Name, value: Value) {
+            machine.heap.insert(map, key, value)?
+        }
+        fn Map.exists(machine, map: Map, key: Name) -> bool {
+            machine.heap.map(map).contains_key(&key)
+        }
+        fn Map.remove(machine, map: Map, key: Name) {
+            machine.heap.map_mut(map).shift_remove(&key);
+        }
         fn Map.clear(machine, map: Map) { machine.heap.map_mut(map).clear() }
-        fn Map.keys(machine, map: Map) -> List { listed(&mut machine.heap, map, |(key, _)| key.into())? }
-        fn Map.values(machine, map: Map) -> List { listed(&mut machine.heap, map, |(_, value)| value)? }
+        fn Map.keys(machine, map: Map) -> List {
+            listed(&mut machine.heap, map, |(key, _)| key.into())?
+        }
+        fn Map.values(machine, map: Map) -> List {
+            listed(&mut machine.heap, map, |(_, value)| value)?
+        }
         fn Utils.mapCount(machine, map: Map) -> usize { machine.heap.map(map).len() }
         fn Utils.mapContainsValue(machine, map: Map, item: Value) -> bool {
             machine.heap.map(map).values().any(|&other| machine.heap.equal(other, item))

@@ -46,7 +46,8 @@ pub const TOPIC: Topic<Machine> = Topic {
         "value" => (pick 1 (hasValue (attribute 0)) (! (hasValue (attribute 0))));
         "hasvalue" => (hasValue (attribute 0));
         "hasnovalue" => (! (hasValue (attribute 0)));
-        "clear" => (do (if (! (== (attribute 0) null)) (set (attribute 0) (getDefaultValue (attribute 0)))));
+        "clear" => (do (if (! (== (attribute 0) null))
+            (set (attribute 0) (getDefaultValue (attribute 0)))));
         "incdec" => (set (attribute 0) (pick 1 (+ (attribute 0) 2) (- (attribute 0) 2)));
         "increment" => (set (attribute 0) (+ (attribute 0) 1));
         "decrement" => (set (attribute 0) (- (attribute 0) 1));

@@ -65,11 +65,17 @@ pub const TOPIC: Topic<Machine> = Topic {
         fn String.split(machine, text: Text, separator: Text) -> List {
             split(&mut machine.heap, text, separator)?
         }
-        fn String.toUpperCase(machine, text: Text) -> String { machine.heap.text(text).to_uppercase() }
-        fn String.toLowerCase(machine, text: Text) -> String { machine.heap.text(text).to_lowercase() }
+        fn String.toUpperCase(machine, text: Text) -> String {
+            machine.heap.text(text).to_uppercase()
+        }
+        fn String.toLowerCase(machine, text: Text) -> String {
+            machine.heap.text(text).to_lowercase()
+        }
         fn StringTools.trim(machine, text: Text) -> Text {
             let is_space = |letter| matches!(letter, ' ' | '\t'..='\r');
-            machine.heap.build_text(|heap, out| out.push_str(heap.text(text).trim_matches(is_space)))?
+            machine
+                .heap
+                .build_text(|heap, out| out.push_str(heap.text(text).trim_matches(is_space)))?
         }
         fn StringTools.replace(machine, text: Text, old: Text, new: Text) -> Text {
             replace(&mut machine.heap, text, old, new)?
