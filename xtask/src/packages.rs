@@ -23,6 +23,19 @@ const DESKTOP: Needs = Needs {
 
 pub const SHELLCHECK: Needs = Needs { packages: "shellcheck", in_words: "shellcheck" };
 
+pub const C_LINTERS: Needs =
+    Needs { packages: "clang-format cppcheck", in_words: "clang-format and cppcheck" };
+
+pub const C_HOST: Needs = Needs { packages: "libpng-dev", in_words: "libpng and its header" };
+
+pub const C_EXAMPLE: Needs =
+    Needs { packages: "libsdl2-dev xvfb xauth", in_words: "SDL2 with its headers, and xvfb-run" };
+
+pub const ANDROID_LINKER: Needs = Needs {
+    packages: "clang libc6-dev-arm64-cross",
+    in_words: "clang, and glibc's arm64 headers in /usr/aarch64-linux-gnu/include",
+};
+
 pub const ARM64_LINKER: Needs = Needs {
     packages: "gcc-aarch64-linux-gnu libc6-dev-arm64-cross",
     in_words: "aarch64-linux-gnu-gcc and its C library",

@@ -3,6 +3,7 @@
 use anyhow::{Result, bail};
 
 use crate::packages;
+use crate::sdk::android;
 use crate::shell::Run;
 use crate::toolchain::{ARM64_LINUX, PHONE_TARGETS, Toolchain};
 
@@ -14,18 +15,16 @@ const UNOPTIMISED: &str =
     r#"--config profile.dev.opt-level=0 --config profile.dev.package."*".opt-level=0"#;
 
 pub fn check() -> Result<()> {
-    packages::ARM64_LINKER.install()?;
     let toolchain = Toolchain::install()?;
-    let runtime = format!("--locked --package katagami {}", phone_target_flags());
+    let library = format!("--locked {} {}", android::PACKAGE, phone_target_flags());
 
     let tree =
-        toolchain.cargo(&format!("tree {runtime} --edges normal,build --prefix none"))?.read()?;
+        toolchain.cargo(&format!("tree {library} --edges normal,build --prefix none"))?.read()?;
     if let Some(name) = c_build_crate(&tree) {
-        bail!("the runtime compiles C: see `cargo tree --package katagami --target all -i {name}`");
+        bail!("the library compiles C: see `cargo tree -p katagami-ffi --target all -i {name}`");
     }
-    toolchain.cargo(&format!("check {runtime} {UNOPTIMISED}"))?.run()?;
-    let link = format!("test --locked --package katagami --lib --no-run --target {ARM64_LINUX}");
-    toolchain.cargo(&format!("{link} {UNOPTIMISED}"))?.run()
+    toolchain.cargo(&format!("check {library} {UNOPTIMISED}"))?.run()?;
+    android::link(&toolchain, UNOPTIMISED)
 }
 
 pub fn verify() -> Result<()> {
@@ -34,6 +33,7 @@ pub fn verify() -> Result<()> {
     let toolchain = Toolchain::install()?;
     let runtime = "--locked --release --package katagami";
     toolchain.cargo(&format!("build {runtime} {}", phone_target_flags()))?.run()?;
+    android::link(&toolchain, "--release")?;
     // There is no EGL for arm64 here. The runtime by itself leaves out its tests that need it.
     toolchain.cargo(&format!("test {runtime} --target {ARM64_LINUX}"))?.run()?;
     let games = format!("test --locked --release --package katagami-tests --target {ARM64_LINUX}");

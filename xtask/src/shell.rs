@@ -1,6 +1,7 @@
 //! Running other programs.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -8,6 +9,16 @@ use anyhow::{Context, Result, ensure};
 /// The workspace's folder.
 pub fn root() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}
+
+/// Makes a folder within `target/`, or empties it.
+pub fn empty_folder(name: &str) -> Result<PathBuf> {
+    let folder = root().canonicalize()?.join("target").join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
 }
 
 /// The words of `line` are split at spaces. It runs in the workspace's folder.

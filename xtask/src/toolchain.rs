@@ -9,6 +9,7 @@ use anyhow::Result;
 use crate::shell::{Run, command, root};
 
 const VERSION: &str = "1.93.1";
+const SOURCE: &str = "lib/rustlib/src/rust";
 
 pub const PHONE_TARGETS: [&str; 5] = [
     "aarch64-linux-android",
@@ -27,6 +28,7 @@ const LISTED_UNDER_WINDOWS: [&str; 3] =
 
 pub struct Toolchain {
     sysroot: PathBuf,
+    tools: PathBuf,
 }
 
 impl Toolchain {
@@ -38,7 +40,9 @@ impl Toolchain {
         } else {
             from_rustup()?
         };
-        Ok(Self { sysroot })
+        let mut rustc = Command::new(sysroot.join("bin/rustc"));
+        let libraries = rustc.args(["--print", "target-libdir"]).env_remove("LD_LIBRARY_PATH");
+        Ok(Self { tools: Path::new(libraries.read()?.trim()).with_file_name("bin"), sysroot })
     }
 
     /// Its builds have a folder of their own, so that they do not evict the everyday ones.
@@ -60,6 +64,19 @@ impl Toolchain {
             .env_remove("LD_LIBRARY_PATH");
         Ok(cargo)
     }
+
+    /// The first word of `line` is `rust-lld` or one of LLVM's tools.
+    pub fn tool(&self, line: &str) -> Command {
+        let (name, arguments) = line.split_once(' ').unwrap_or((line, ""));
+        let mut tool = Command::new(self.tools.join(name));
+        tool.args(arguments.split_whitespace());
+        tool
+    }
+
+    /// Rust's own source.
+    pub fn source(&self) -> PathBuf {
+        self.sysroot.join(SOURCE)
+    }
 }
 
 fn targets() -> impl Iterator<Item = &'static str> {
@@ -68,19 +85,25 @@ fn targets() -> impl Iterator<Item = &'static str> {
 
 fn from_rustup() -> Result<PathBuf> {
     let install = format!("rustup toolchain install {VERSION} --profile minimal --no-self-update");
-    command(&install).args(targets().flat_map(|target| ["--target", target])).run()?;
+    command(&install)
+        .args(["--component", "rust-src,llvm-tools"])
+        .args(targets().flat_map(|target| ["--target", target]))
+        .run()?;
     Ok(command(&format!("rustup run {VERSION} rustc --print sysroot")).read()?.trim().into())
 }
 
 fn from_conda_forge() -> Result<PathBuf> {
     let sysroot = root().canonicalize()?.join(format!("target/toolchains/rust-{VERSION}"));
     let libraries = |target: &str| sysroot.join("lib/rustlib").join(target);
-    if targets().all(|target| libraries(target).is_dir()) {
+    if targets().all(|target| libraries(target).is_dir()) && sysroot.join(SOURCE).is_dir() {
         return Ok(sysroot);
     }
     let standard_library = |target| format!("rust-std-{target}={VERSION}");
     let native = targets().filter(|target| !LISTED_UNDER_WINDOWS.contains(target));
-    create(&sysroot)?.arg(format!("rust={VERSION}")).args(native.map(standard_library)).run()?;
+    create(&sysroot)?
+        .args(["rust", "rust-src"].map(|name| format!("{name}={VERSION}")))
+        .args(native.map(standard_library))
+        .run()?;
 
     let windows = sysroot.with_file_name("windows");
     create(&windows)?

@@ -11,7 +11,6 @@ use crate::{ScriptError, TalkError};
 
 /// Something that has happened in the game.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     /// The scene of this name has begun, for the first time or again.
     SceneStarted(String),

@@ -1,0 +1,48 @@
+//! The licences of all that a library is made of.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use crate::shell::{Run, command, root};
+
+const LICENCE_FILES: [&str; 5] = ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"];
+
+pub fn of(package: &str) -> Result<String> {
+    let tree = "cargo tree --locked --edges normal,no-proc-macro --prefix none --package";
+    let tree = command(tree).arg(package).read()?;
+    let linked: BTreeSet<Vec<_>> = tree.lines().map(|it| it.split(' ').take(2).collect()).collect();
+    let metadata = "cargo metadata --locked --format-version 1 --filter-platform host-tuple";
+    let metadata: Value = serde_json::from_str(&command(metadata).read()?)?;
+
+    let mut notices = format!("==== katagami\n{}", licences_in(root(), 0)?);
+    for package in metadata["packages"].as_array().context("cargo lists no packages")? {
+        let field = |name: &str| package[name].as_str().unwrap_or_default();
+        let (name, version) = (field("name"), format!("v{}", field("version")));
+        if package["source"].is_string() && linked.contains(&vec![name, &version]) {
+            let texts = licences_in(&Path::new(field("manifest_path")).with_file_name(""), 2)?;
+            let (licence, source) = (field("license"), field("repository"));
+            write!(notices, "\n==== {name} {version}, {licence}, {source}\n{texts}")?;
+        }
+    }
+    Ok(notices)
+}
+
+/// A bundled typeface keeps its licence in a folder of its own, so this looks `depth` folders down.
+fn licences_in(folder: &Path, depth: u32) -> Result<String> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut texts = String::new();
+    for path in paths.collect::<Result<BTreeSet<_>>>()? {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+        if path.is_dir() && depth > 0 {
+            texts += &licences_in(&path, depth - 1)?;
+        } else if path.is_file() && LICENCE_FILES.iter().any(|start| name.starts_with(start)) {
+            write!(texts, "\n{}", String::from_utf8_lossy(&fs::read(path)?))?;
+        }
+    }
+    Ok(texts)
+}
