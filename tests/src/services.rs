@@ -47,11 +47,13 @@ fn a_purchase_that_cannot_be_saved_is_not_finished() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let saves = folder.path().join("saves");
     fs::create_dir(&saves)?;
-    let mut player = start(&written, Some(&saves))?;
+    let players = [start(&written, Some(&saves))?, start(&written, None)?];
     fs::remove_dir_all(&saves)?;
     fs::write(&saves, "a file where the folder was")?;
-    assert!(!deliver_gems(&mut player));
-    assert!(player.take_log().iter().any(|line| line.starts_with("cannot save a purchase")));
+    for mut player in players {
+        assert!(!deliver_gems(&mut player));
+        assert!(player.take_log().iter().any(|line| line.starts_with("cannot save a purchase")));
+    }
     Ok(())
 }
 

@@ -66,7 +66,9 @@ pub fn run_folder(folder: &Path) -> Result<()> {
     let mut play = |heading: &str, device, services| -> Result<Player> {
         transcript.push_str(heading);
         let script = Script::parse(&input, &written.game.model.controls).context("input.jsonl")?;
+        let saves = tempfile::tempdir()?;
         let options = Options {
+            saves: Some(saves.path().to_owned()),
             seed: Some(0),
             device,
             surface: plan.screen.map(Surface::new),

@@ -77,6 +77,13 @@ pub struct Audio {
     signals: Arc<Signals>,
 }
 
+impl Drop for Audio {
+    fn drop(&mut self) {
+        // The mixer may live on, and its voices hold samples that were decoded ahead.
+        self.signals.held.store(true, SeqCst);
+    }
+}
+
 impl Audio {
     /// Makes a mixer that joins in with whatever `sounds` is playing. `files` is the `Arc<Game>`.
     pub fn open(

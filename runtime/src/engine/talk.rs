@@ -2,6 +2,7 @@
 
 use super::World;
 use super::behaviors::Holder;
+use super::stage::Stage;
 use crate::project::{Constant, SceneId};
 use crate::script::{self, Kind, Map, Value, Variable};
 
@@ -99,7 +100,11 @@ impl World {
     }
 
     pub fn cut_to_scene(&mut self, scene: SceneId) {
-        self.switch.cut_to(scene);
+        if self.has_started {
+            self.switch.cut_to(scene);
+        } else {
+            self.stage = Stage::new(&self.game.model, scene, self.screen.size, None);
+        }
     }
 
     pub fn reads_tilt(&self) -> bool {

@@ -122,7 +122,7 @@ impl Player {
                 }
                 Command::Answer(answer) => _ = self.answer(answer),
                 Command::SendEvent(name) => self.send_event(&name),
-                Command::SwitchScene(scene) => self.world.cut_to_scene(scene),
+                Command::SwitchScene(scene) => self.cut_to_scene(scene),
                 Command::SetAttribute(name, value) => {
                     if let Err(error) = self.set_attribute(&name, value) {
                         self.world.outbox.print(&format!("cannot set {name:?}: {error}"));

@@ -34,6 +34,18 @@ impl Player {
         }
     }
 
+    /// Releases all that is held, presses that handles have queued included.
+    pub(crate) fn release_input(&mut self) {
+        self.obey_handles();
+        self.input(&InputEvent::ReleaseAll);
+    }
+
+    /// For a host that has caught a panic: pauses the player and cuts off its handles, without
+    /// running a script. Leaving a GL context and dropping the player then run none either.
+    pub fn retire(&mut self) {
+        (self.life.phase, self.inbox) = (Phase::Paused, None);
+    }
+
     /// Whether [`InputEvent::Back`] reaches the game. If not, the system should handle Back.
     pub fn wants_back(&self) -> bool {
         self.game().model.settings.disable_back_button && !self.is_paused()

@@ -20,7 +20,7 @@ pub use talk::Event;
 use crate::draw::DrawList;
 use crate::engine::{Device, Setup, State, World};
 use crate::project::{Game, ScaleMode, SceneId};
-use crate::saves::{SaveFolder, Saves};
+use crate::saves::{Claim, SaveFolder, Saves};
 use crate::{ScriptError, Services, Surface};
 
 #[derive(Clone, Debug, Default)]
@@ -34,7 +34,8 @@ pub struct Options {
     pub scale_mode: Option<ScaleMode>,
     /// The default is the game's starting scene.
     pub scene: Option<SceneId>,
-    /// The folder for this game's saves. Without one they last as long as the player.
+    /// The folder for this game's saves, which one player has at a time. Without one they last as
+    /// long as the player.
     pub saves: Option<PathBuf>,
     /// Those whose requests the host takes and answers. A request of any other fails by itself.
     pub services: Services,
@@ -59,7 +60,11 @@ pub struct Player {
     sound: sound::Sound,
     watched: talk::Copies,
     inbox: Option<handle::Inbox>,
+    /// Custom events that were sent before the first scene had started.
+    early_events: Vec<String>,
     save_folder: Option<SaveFolder>,
+    /// After the folder, whose last write ends when it is dropped.
+    _claim: Option<Claim>,
 }
 
 const _: () = is_send::<Player>();
@@ -69,7 +74,7 @@ impl Player {
     /// Compiles the behaviours, loads the first scene and runs its "when created" events.
     pub fn new(game: Arc<Game>, options: Options) -> Result<Self, StartError> {
         let mut player = Self::waiting(game, options)?;
-        player.world.start(player.surface());
+        player.start(player.surface());
         Ok(player)
     }
 
@@ -82,6 +87,7 @@ impl Player {
             scene.or(game.model.start_scene).filter(|&id| game.model.scenes.get(id).is_some());
         let scene = scene.ok_or(StartError::NoScene)?;
         let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let claim = saves.as_deref().map(Claim::take).transpose()?.flatten();
         let mut warnings = Vec::new();
         let opened = saves.map(|path| SaveFolder::open(&path, |warning| warnings.push(warning)));
         let (save_folder, saves): (_, Option<Saves>) = opened.transpose()?.unzip();
@@ -109,8 +115,15 @@ impl Player {
             sound: Default::default(),
             watched: Default::default(),
             inbox: None,
+            early_events: Vec::new(),
             save_folder,
+            _claim: claim,
         })
+    }
+
+    fn start(&mut self, surface: Surface) {
+        self.world.start(surface);
+        std::mem::take(&mut self.early_events).iter().for_each(|name| self.send_event(name));
     }
 
     pub fn game(&self) -> &Arc<Game> {
@@ -142,7 +155,7 @@ impl Player {
     pub fn begin_frame(&mut self) {
         self.obey_handles();
         if !self.has_started() {
-            self.world.start(self.surface());
+            self.start(self.surface());
         }
         if !self.pacing.is_between {
             self.world.begin_frame();
@@ -174,6 +187,14 @@ impl Player {
         if let Some(folder) = &mut self.save_folder {
             let written = folder.write_in_background(&mut self.world.saves);
             self.log_failed_save(written);
+        }
+    }
+
+    /// For scripts that run in a pause: no frame may follow before the system ends the app.
+    fn save_if_paused(&mut self) {
+        if self.is_paused() {
+            let flushed = self.flush_saves();
+            self.log_failed_save(flushed);
         }
     }
 

@@ -38,6 +38,12 @@ impl Default for Pacing {
 }
 
 impl Pacing {
+    /// Only a frame with drawing events switches scenes.
+    pub fn make_drawing_due(&mut self) {
+        self.is_between = false;
+        self.toward_drawing = self.toward_drawing.max(DRAWING_PERIOD);
+    }
+
     fn pass(&mut self, elapsed: Duration) {
         self.leftover += elapsed;
         self.toward_drawing += elapsed;

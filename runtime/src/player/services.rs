@@ -1,5 +1,7 @@
 //! What a game asks of its host, and the host's answers.
 
+use std::io;
+
 use super::Player;
 use crate::{Answer, Request, RequestKind};
 
@@ -11,12 +13,19 @@ impl Player {
         // A store tells of a transaction again until it is finished, so none is lost this way.
         let finishes = |request: &Request| request.kind == RequestKind::FinishPurchase;
         if requests.iter().any(finishes)
-            && let Err(error) = self.flush_saves()
+            && let Err(error) = self.save_purchases()
         {
             self.world.outbox.print(&format!("cannot save a purchase: {error}"));
             requests.retain(|request| !finishes(request));
         }
         requests
+    }
+
+    fn save_purchases(&mut self) -> io::Result<()> {
+        match self.save_folder {
+            Some(_) => self.flush_saves(),
+            None => Err(io::Error::other("the player has no folder for saves")),
+        }
     }
 
     /// Queues an answer for the next step. It is dropped, and the result is false, if it replies to

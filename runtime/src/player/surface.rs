@@ -15,10 +15,11 @@ impl Player {
         }
         if !self.has_started() {
             self.obey_handles();
-            self.world.start(surface);
+            self.start(surface);
         } else if surface != self.surface() {
             self.world.resize(surface);
         }
+        self.save_if_paused();
     }
 
     /// Whether the first scene has started.

@@ -103,14 +103,13 @@ impl Player {
     }
 
     /// Triggers a custom event in the scene's behaviours and then in every living actor's. They
-    /// run inside this call, even while paused.
+    /// run inside this call, even while paused. A waiting player keeps the event until it starts.
     pub fn send_event(&mut self, name: &str) {
-        self.world.shout_to_all(name);
-        if self.is_paused() {
-            // No frame may follow before the system ends the app.
-            let flushed = self.flush_saves();
-            self.log_failed_save(flushed);
+        if !self.has_started() {
+            return self.early_events.push(name.to_owned());
         }
+        self.world.shout_to_all(name);
+        self.save_if_paused();
     }
 
     /// The name of the scene that is running.
@@ -118,10 +117,16 @@ impl Player {
         &self.game().model.scenes[self.world.stage.scene].name
     }
 
-    /// The next frame starts this scene, with no transition. It overrides a switch under way.
+    /// The next frame starts this scene, with no transition. It overrides a switch under way. A
+    /// waiting player starts with this scene.
     pub fn switch_scene(&mut self, name: &str) -> Result<(), TalkError> {
-        self.world.cut_to_scene(find_scene(self.game(), name)?);
+        self.cut_to_scene(find_scene(self.game(), name)?);
         Ok(())
+    }
+
+    pub(super) fn cut_to_scene(&mut self, scene: SceneId) {
+        self.world.cut_to_scene(scene);
+        self.pacing.make_drawing_due();
     }
 
     /// What has happened since the last call: scenes, then attributes, then script errors. Call it

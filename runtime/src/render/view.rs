@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::gl::Renderer;
 use super::{GlOptions, RenderError};
-use crate::{InputEvent, Player};
+use crate::{Player, Surface};
 
 /// A [`Player`], and what it keeps in the GL context that shows it, if it has one.
 ///
@@ -75,7 +75,19 @@ impl GlView {
     /// is released, since a surface that has gone will not tell of it.
     pub fn lose_context(&mut self) {
         self.renderer = None;
-        self.player.input(&InputEvent::ReleaseAll);
+        self.player.release_input();
+    }
+
+    /// [`Player::resize`]. The surface may be a new and blank one, so it counts as a change.
+    pub fn resize(&mut self, surface: Surface) {
+        self.player.resize(surface);
+        self.renderer.iter_mut().for_each(Renderer::forget_shown);
+    }
+
+    /// [`Player::resume`], which counts as a change for the same reason.
+    pub fn resume(&mut self) {
+        self.player.resume();
+        self.renderer.iter_mut().for_each(Renderer::forget_shown);
     }
 
     /// Whether [`Self::render`] would give other pixels than it last did. It makes no GL call, and

@@ -14,7 +14,7 @@ const EXTENSION: &str = "save";
 /// Some games save on every step, and flash memory wears.
 const SHORTEST_GAP: Duration = Duration::from_millis(500);
 
-/// The folder in which one game's saves are kept. It is made when there is something to write.
+/// The folder in which one game's saves are kept.
 pub struct SaveFolder {
     path: PathBuf,
     writing: Option<JoinHandle<io::Result<()>>>,

@@ -1,5 +1,6 @@
 //! Saved games: the stores that the engine reads and writes, and the folder that keeps them.
 
+mod claim;
 mod folder;
 mod format;
 #[cfg(test)]
@@ -10,6 +11,7 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+pub(crate) use claim::Claim;
 pub use folder::SaveFolder;
 
 use crate::project::Constant;

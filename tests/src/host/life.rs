@@ -50,6 +50,28 @@ fn nothing_stays_held_after_a_cancel_a_pause_or_a_detach() -> Result<()> {
 }
 
 #[test]
+fn a_press_that_is_still_queued_is_released_by_a_detach() -> Result<()> {
+    let written = write("life")?;
+    let mut view = GlView::new(written.start(on_phone())?);
+    view.handle().pointer(PointerPhase::Down, 0, [10.0, 10.0])?;
+    view.detach();
+    view.frame(2);
+    view.take_log();
+    assert_eq!(answer(&mut view, "report"), ["0 false false false false true"]);
+    Ok(())
+}
+
+#[test]
+fn a_folder_of_saves_has_one_player_at_a_time() -> Result<()> {
+    let (folder, written) = (tempfile::tempdir()?, write("life")?);
+    let start = || written.start(Options { saves: Some(folder.path().to_owned()), ..on_phone() });
+    let first = start()?;
+    assert!(start().is_err_and(|error| format!("{error:#}").contains("another player")));
+    drop(first);
+    start().map(drop)
+}
+
+#[test]
 fn saves_are_on_disk_when_pause_returns() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let on_disk = || {
@@ -73,6 +95,7 @@ fn a_failed_save_is_reported_and_the_player_pauses_anyway() -> Result<()> {
     let saves = folder.path().join("saves");
     let written = write("life")?;
     let mut player = written.start(Options { saves: Some(saves.clone()), ..on_phone() })?;
+    std::fs::remove_dir_all(&saves)?;
     std::fs::write(&saves, "in the way")?;
     assert!(player.pause().is_err() && player.is_paused());
     std::fs::remove_file(&saves)?;

@@ -81,6 +81,16 @@ fn a_pause_stops_every_sound_where_it_is() -> Result<()> {
     Ok(())
 }
 
+#[test]
+fn a_mixer_is_silent_as_soon_as_the_sound_is_closed() -> Result<()> {
+    let written = write("sound")?;
+    let mut host = Pulled::playing_music(&written)?;
+    assert!(!is_silent(&host.listen(10)));
+    host.player.close_sound();
+    assert!(is_silent(&host.listen(1)));
+    Ok(())
+}
+
 /// A device that blocks in `find` until the test says what is plugged in.
 struct FakeDevice {
     sockets: Receiver<Option<u32>>,

@@ -1,4 +1,5 @@
 use std::thread;
+use std::time::Duration;
 
 use anyhow::Result;
 use katagami::project::{Constant, SceneId};
@@ -127,6 +128,35 @@ fn scenes_and_errors_are_heard_and_the_host_wins_a_switch() -> Result<()> {
     assert_eq!(player.take_events(), started("Third"));
     (0..1100).for_each(|_| player.frame(1));
     assert_eq!(player.scene_name(), "Third");
+    Ok(())
+}
+
+#[test]
+fn a_waiting_player_keeps_events_and_starts_with_the_scene_asked_for() -> Result<()> {
+    let written = write("talk")?;
+    let waiting = || Player::waiting(written.game.clone(), on_phone());
+    let mut player = waiting()?;
+    player.send_event("score");
+    player.handle().send_event("score")?;
+    player.resize(player.surface());
+    assert_eq!(player.attribute("Score"), Some(Constant::Number(2.0)));
+
+    let mut player = waiting()?;
+    player.switch_scene("Third")?;
+    player.frame(1);
+    assert_eq!(player.take_events(), [Event::SceneStarted("Third".to_owned())]);
+    Ok(())
+}
+
+#[test]
+fn a_switch_does_not_wait_for_drawing_events_on_a_fast_display() -> Result<()> {
+    let written = write("talk")?;
+    let mut player = written.start(on_phone())?;
+    for scene in ["Second", "Third", "First"] {
+        player.switch_scene(scene)?;
+        player.advance(Duration::from_millis(1));
+        assert_eq!(player.scene_name(), scene);
+    }
     Ok(())
 }
 

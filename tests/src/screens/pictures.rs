@@ -75,6 +75,9 @@ fn a_still_picture_has_not_changed() -> Result<()> {
     assert_eq!(changed_frames(|_| {}), 0);
     assert_eq!(changed_frames(|shown| shown.view.send_event("paint")), 1);
     assert_eq!(changed_frames(|shown| shown.view.resize(Surface::new([90, 64]))), 1);
+    // Either may follow the making of a new, blank window.
+    assert_eq!(changed_frames(|shown| shown.view.resize(Surface::new([90, 64]))), 1);
+    assert_eq!(changed_frames(|shown| shown.view.resume()), 1);
     assert!(changed_frames(|shown| shown.view.switch_scene("Main").unwrap()) > 25);
     Ok(())
 }

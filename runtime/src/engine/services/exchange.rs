@@ -110,10 +110,11 @@ impl Exchange {
             }
         }
         let number = if number.is_finite() { number } else { 0.0 };
-        if is_sent {
+        // Those that await an answer have a limit of their own, and must not be lost.
+        if is_sent && (id != 0 || self.for_host.has_room()) {
             self.for_host.add(kind, id, texts, number);
         }
-        if fits {
+        if fits && self.for_report.has_room() {
             self.for_report.add(kind, id, texts, number);
         }
     }
@@ -164,6 +165,10 @@ pub struct Tray {
 }
 
 impl Tray {
+    fn has_room(&self) -> bool {
+        self.bytes < MOST_TRAY_BYTES
+    }
+
     fn add(&mut self, kind: RequestKind, id: u32, texts: &[&str], number: f64) {
         // Games set these in every step.
         let is_setting = matches!(kind.service(), Service::Exit | Service::Window | Service::Links);
@@ -172,14 +177,23 @@ impl Tray {
         if is_setting && self.requests.last().is_some_and(is_same) {
             return;
         }
-        if self.bytes < MOST_TRAY_BYTES || id != 0 {
-            self.bytes += size_of::<Request>() + texts.iter().map(|it| it.len()).sum::<usize>();
-            let texts = texts.iter().map(|&text| text.to_owned()).collect();
-            self.requests.push(Request { kind, id, texts, number });
-        }
+        self.bytes += size_of::<Request>() + texts.iter().map(|it| it.len()).sum::<usize>();
+        let texts = texts.iter().map(|&text| text.to_owned()).collect();
+        self.requests.push(Request { kind, id, texts, number });
     }
 
     pub fn take(&mut self) -> Vec<Request> {
         std::mem::take(self).requests
     }
+}
+
+#[test]
+fn a_report_that_nobody_takes_stops_growing() {
+    let mut exchange = Exchange::new(Device::Ios, Services::ALL);
+    let body = "x".repeat(1 << 20);
+    for _ in 0..20 {
+        exchange.request(RequestKind::WebPost, &["address", &body], 0.0);
+        assert_eq!(exchange.for_host.take().len(), 1);
+    }
+    assert_eq!(exchange.for_report.take().len(), MOST_TRAY_BYTES >> 20);
 }

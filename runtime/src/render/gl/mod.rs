@@ -80,6 +80,10 @@ impl Renderer {
         self.is_outdated
     }
 
+    pub fn forget_shown(&mut self) {
+        self.is_outdated = true;
+    }
+
     /// Fills a rectangle of the bound framebuffer, whose size is that of the list's surface and whose
     /// bottom left is `corner`. `fraction` runs from the step before (0) to the latest (1).
     pub fn draw(&mut self, game: &Game, list: &DrawList, fraction: f32, corner: [i32; 2]) {
