@@ -443,7 +443,9 @@ typedef void (*katagami_log_callback)(void *user, const char *line);
 
 typedef struct katagami_player_options {
     size_t size;
-    // The folder for this game's saves. Without one they last only as long as the player.
+    // The folder for this game's saves, which one player has at a time: free the old player before
+    // making the next. Without one they last only as long as the player, and no purchase is
+    // finished.
     const char *saves;
     // The name of the first scene, in place of the game's own.
     const char *scene;
@@ -466,7 +468,8 @@ typedef struct katagami_surface {
     size_t size;
     uint32_t width;
     uint32_t height;
-    // What cutouts and system bars cover at the left, top, right and bottom.
+    // What cutouts and system bars cover at the left, top, right and bottom: for each side, the
+    // deeper of the two.
     uint32_t insets[4];
     // A desktop window fills its display.
     bool full_screen;
@@ -625,7 +628,8 @@ katagami_status katagami_player_new(const struct katagami_game *game,
 //
 // If a GL context is still attached it must be current, because our objects in it are deleted. To
 // hear of a failed save, call `katagami_player_pause` first. Inside one of the player's callbacks
-// it gives `KATAGAMI_STATUS_WRONG_STATE`, and frees nothing. The player's thread.
+// it gives `KATAGAMI_STATUS_WRONG_STATE`, and frees nothing. After any other status it is freed.
+// The player's thread.
 katagami_status katagami_player_free(struct katagami_player *player);
 
 // Gives the surface, or its new size or insets. One with no area is ignored.

@@ -109,6 +109,9 @@ pub unsafe fn choice_by<T>(
 
 /// A struct that begins with its size, from an older, the same or a newer header.
 ///
+/// A new field must start at or after the struct's old size on every target, because the padding
+/// at the end of an older program's struct need not be zero.
+///
 /// # Safety
 ///
 /// `T` begins with a `usize`, and all zeros are a valid `T`. `pointer` is null, or has as many

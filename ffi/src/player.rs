@@ -70,7 +70,9 @@ pub enum katagami_scale_mode {
 #[repr(C)]
 pub struct katagami_player_options {
     pub size: usize,
-    /// The folder for this game's saves. Without one they last only as long as the player.
+    /// The folder for this game's saves, which one player has at a time: free the old player before
+    /// making the next. Without one they last only as long as the player, and no purchase is
+    /// finished.
     pub saves: *const c_char,
     /// The name of the first scene, in place of the game's own.
     pub scene: *const c_char,
@@ -94,7 +96,8 @@ pub struct katagami_surface {
     pub size: usize,
     pub width: u32,
     pub height: u32,
-    /// What cutouts and system bars cover at the left, top, right and bottom.
+    /// What cutouts and system bars cover at the left, top, right and bottom: for each side, the
+    /// deeper of the two.
     pub insets: [u32; 4],
     /// A desktop window fills its display.
     pub full_screen: bool,
@@ -159,7 +162,8 @@ pub unsafe extern "C" fn katagami_player_new(
 ///
 /// If a GL context is still attached it must be current, because our objects in it are deleted. To
 /// hear of a failed save, call `katagami_player_pause` first. Inside one of the player's callbacks
-/// it gives `KATAGAMI_STATUS_WRONG_STATE`, and frees nothing. The player's thread.
+/// it gives `KATAGAMI_STATUS_WRONG_STATE`, and frees nothing. After any other status it is freed.
+/// The player's thread.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn katagami_player_free(player: *mut katagami_player) -> katagami_status {
     if player.is_null() {
@@ -320,7 +324,11 @@ pub(crate) unsafe fn salvage(
     guard(|| {
         let mut session = match unsafe { borrow(player, "player") }?.0.try_lock() {
             Ok(session) => session,
-            Err(TryLockError::Poisoned(retired)) => retired.into_inner(),
+            Err(TryLockError::Poisoned(poisoned)) => {
+                let mut session = poisoned.into_inner();
+                session.view.retire();
+                session
+            }
             Err(TryLockError::WouldBlock) => return Err(busy("player")),
         };
         give_back(&mut session.view);

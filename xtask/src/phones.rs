@@ -10,6 +10,8 @@ use crate::toolchain::{ARM64_LINUX, PHONE_TARGETS, Toolchain};
 /// A build that uses one of these needs the NDK's or Xcode's headers.
 const C_BUILD_CRATES: [&str; 3] = ["cc", "cmake", "bindgen"];
 
+const TESTS_THAT_DRAW: [&str; 4] = ["example::", "screens::", "packs::", "guest::four_players"];
+
 /// Optimising would only make the link slower to reach.
 const UNOPTIMISED: &str =
     r#"--config profile.dev.opt-level=0 --config profile.dev.package."*".opt-level=0"#;
@@ -37,7 +39,8 @@ pub fn verify() -> Result<()> {
     // There is no EGL for arm64 here. The runtime by itself leaves out its tests that need it.
     toolchain.cargo(&format!("test {runtime} --target {ARM64_LINUX}"))?.run()?;
     let games = format!("test --locked --release --package katagami-tests --target {ARM64_LINUX}");
-    toolchain.cargo(&format!("{games} --lib -- --skip example:: --skip screens::"))?.run()
+    let skips = TESTS_THAT_DRAW.map(|name| format!("--skip {name}")).join(" ");
+    toolchain.cargo(&format!("{games} --lib -- {skips}"))?.run()
 }
 
 fn phone_target_flags() -> String {
