@@ -149,6 +149,14 @@ void test_life(void) {
     OK(katagami_player_advance(player, 0.1));
     CHECK(info_of(player).is_paused && info_of(player).steps == 12);
 
+    katagami_game *game = NULL;
+    OK(katagami_game_open(GUEST, &game));
+    GIVES(SAVES, katagami_player_new(game, &options, &second));
+    katagami_game_free(game);
+    // As if the system had ended the paused app, which frees the folder and writes nothing.
+    char lock[64];
+    snprintf(lock, sizeof lock, "%s/katagami.lock", folder);
+    CHECK(remove(lock) == 0);
     second = start(GUEST, &options);
     CHECK(number_of(second, "Score") == 1);
     OK(katagami_player_free(second));
