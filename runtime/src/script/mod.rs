@@ -13,6 +13,7 @@ mod convert;
 mod execute;
 mod fault;
 mod generate;
+mod haxe;
 mod heap;
 mod library;
 mod machine;

@@ -1,0 +1,4 @@
+//! Hand-written Haxe.
+
+mod ast;
+mod parse;
