@@ -18,6 +18,9 @@ pub struct Topic<H: 'static> {
     pub blocks: &'static [BlockRow],
 }
 
+/// The name and text of a file of the library that typed code sees.
+pub type LibraryFile = (&'static str, &'static str);
+
 pub struct Compiled<H: 'static> {
     pub program: Program<H>,
     /// With the game attributes declared, but not yet set.
@@ -29,7 +32,13 @@ pub struct Compiled<H: 'static> {
 }
 
 /// `platform` lists the names, such as `mobile` and `ios`, for which platform blocks hold.
-pub fn compile<H: Host>(model: &Model, topics: &[Topic<H>], platform: &[&str]) -> Compiled<H> {
+pub fn compile<H: Host>(
+    model: &Model,
+    topics: &[Topic<H>],
+    library: &[LibraryFile],
+    platform: &[&str],
+) -> Compiled<H> {
+    let _ = (library, library::HAXE);
     let mut compiler = Compiler::new(model, platform);
     let mut operations = Table::default();
     compiler.learn(library::TOPICS, Run::Library, &mut operations);

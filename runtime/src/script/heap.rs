@@ -37,7 +37,8 @@ handles! {
     /// The one text that stands for all with its letters, so that names compare as integers.
     Name: Text,
     List: List,
-    Map: Map
+    Map: Map,
+    Record: Record
 }
 
 impl From<Name> for Text {
@@ -49,6 +50,12 @@ impl From<Name> for Text {
 impl Map {
     pub fn of(value: Value) -> Option<Self> {
         value.index(Kind::Map).map(Self)
+    }
+}
+
+impl Record {
+    pub fn of(value: Value) -> Option<Self> {
+        value.index(Kind::Record).map(Self)
     }
 }
 
@@ -73,6 +80,7 @@ pub struct Heap {
     texts: Pool<Letters>,
     lists: Pool<Vec<Value>>,
     maps: Pool<Entries>,
+    records: Pool<IndexMap<Name, Value, FxBuildHasher>>,
     closures: Pool<Option<Callback>>,
     /// Texts below this slot were made at load, and are never collected.
     permanent_texts: u32,
@@ -260,6 +268,26 @@ impl Heap {
         }
     }
 
+    pub fn new_record(&mut self) -> Result<Record> {
+        self.charge(BYTES_PER_OBJECT)?;
+        Ok(Record(self.records.allocate()))
+    }
+
+    pub fn record(&self, record: Record) -> &IndexMap<Name, Value, FxBuildHasher> {
+        &self.records[record.0]
+    }
+
+    pub fn set_field(&mut self, record: Record, name: Name, value: Value) -> Result<()> {
+        match self.records[record.0].insert(name, value) {
+            Some(_) => Ok(()),
+            None => self.charge(BYTES_PER_OBJECT),
+        }
+    }
+
+    pub fn remove_field(&mut self, record: Record, name: Name) -> bool {
+        self.records[record.0].shift_remove(&name).is_some()
+    }
+
     pub fn new_closure(&mut self, callback: Callback) -> Result<Value> {
         self.charge(BYTES_PER_OBJECT)?;
         let slot = self.closures.allocate();
@@ -280,7 +308,7 @@ impl Heap {
                 tracer.value(self.shorten_chain(slot));
                 self.texts[slot].string.len()
             }
-            Kind::List if self.lists.mark(slot) => {
+            Kind::List | Kind::Object if self.lists.mark(slot) => {
                 tracer.values(&self.lists[slot]);
                 size_of_val(&self.lists[slot][..])
             }
@@ -289,6 +317,12 @@ impl Heap {
                     tracer.values(&[key.into(), value]);
                 }
                 self.maps[slot].len() * BYTES_PER_OBJECT
+            }
+            Kind::Record if self.records.mark(slot) => {
+                for (&name, &value) in &self.records[slot] {
+                    tracer.values(&[name.into(), value]);
+                }
+                self.records[slot].len() * BYTES_PER_OBJECT
             }
             Kind::Closure if self.closures.mark(slot) => {
                 self.closures[slot].iter().for_each(|callback| tracer.callback(callback));
@@ -330,6 +364,10 @@ impl Heap {
         self.maps.sweep(|_, entries| {
             entries.clear();
             entries.shrink_to(KEPT_CAPACITY);
+        });
+        self.records.sweep(|_, fields| {
+            fields.clear();
+            fields.shrink_to(KEPT_CAPACITY);
         });
         self.closures.sweep(|_, callback| *callback = None);
     }

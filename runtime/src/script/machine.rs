@@ -274,7 +274,12 @@ impl Machine {
         roots(&mut tracer);
         while let Some(value) = tracer.pending.pop() {
             match value.kind() {
-                Kind::Text | Kind::List | Kind::Map | Kind::Closure => {
+                Kind::Text
+                | Kind::List
+                | Kind::Map
+                | Kind::Record
+                | Kind::Object
+                | Kind::Closure => {
                     self.heap.mark(value, &mut tracer);
                 }
                 Kind::Instance => self.mark_instance(value, &mut tracer),

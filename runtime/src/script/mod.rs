@@ -28,12 +28,12 @@ pub(crate) use code::{Callback, FunctionId, Program};
 pub(crate) use columns::Batch;
 #[cfg(test)]
 pub(crate) use compiler::faulty_rows;
-pub(crate) use compiler::{Compiled, Topic, compile};
+pub(crate) use compiler::{Compiled, LibraryFile, Topic, compile};
 pub(crate) use convert::to_int;
 pub(crate) use execute::{deliver, run, store};
 pub use fault::{ErrorKind, ScriptError};
 pub(crate) use fault::{Fault, Result};
-pub(crate) use heap::{Heap, List, Map, Name, Text, Tracer};
+pub(crate) use heap::{Heap, List, Map, Name, Record, Text, Tracer};
 #[cfg(debug_assertions)]
 pub(crate) use library::TOPICS as LIBRARY;
 pub(crate) use library::{RADIANS_PER_DEGREE, round};

@@ -1,7 +1,9 @@
 //! How the operations that behaviours call are declared.
 
 use super::columns::LaneCall;
-use super::{Callback, Fault, Instance, Kind, List, Machine, Map, Name, Result, Text, Type, Value};
+use super::{
+    Callback, Fault, Instance, Kind, List, Machine, Map, Name, Record, Result, Text, Type, Value,
+};
 
 /// The world that scripts run in.
 pub trait Host: Sized + 'static {
@@ -32,6 +34,8 @@ pub struct Signature {
     pub name: &'static str,
     pub parameters: &'static [Type],
     pub returns: Type,
+    /// What it returns, unless that is null or varies.
+    pub kind: Option<Kind>,
     /// It cannot fail, runs no script and allocates nothing. It reads and changes only the actor
     /// that is its first argument, if it has one, and reads only what no such operation changes.
     pub isolated: bool,
@@ -95,6 +99,7 @@ macro_rules! operations {
                 name,
                 parameters: PARAMETERS,
                 returns: RETURNS,
+                kind: <Returns as lang::Outcome<$host>>::KIND,
                 isolated: ISOLATED,
             },
             code: lang::Code {
@@ -120,6 +125,7 @@ pub trait Argument<H>: Sized {
 /// The result of an operation.
 pub trait Outcome<H> {
     const TYPE: Type = Type::Object;
+    const KIND: Option<Kind> = None;
 
     fn into_value(self, host: &mut H) -> Result<Value>;
 }
@@ -149,6 +155,7 @@ arguments! {
     };
     List: Object = |_, value| value.expect(Kind::List).map(|slot| List(slot as u32));
     Map: Object = |_, value| value.expect(Kind::Map).map(|slot| Map(slot as u32));
+    Record: Object = |_, value| value.expect(Kind::Record).map(|slot| Record(slot as u32));
     Instance: Object = |_, value| value.expect(Kind::Instance).map(Instance::from_payload);
     Callback: Object = |host, value| {
         host.machine().heap.closure(value).ok_or_else(|| Fault::expected(Kind::Closure, value))
@@ -164,9 +171,10 @@ impl<H, T: Argument<H>> Argument<H> for Option<T> {
 }
 
 macro_rules! outcomes {
-    ($($rust:ty: $type:ident = |$host:pat_param, $outcome:pat_param| $write:expr;)*) => {$(
+    ($($rust:ty: $type:ident $(of $kind:ident)? = |$host:pat_param, $outcome:pat_param| $write:expr;)*) => {$(
         impl<H: Host> Outcome<H> for $rust {
             const TYPE: Type = Type::$type;
+            $(const KIND: Option<Kind> = Some(Kind::$kind);)?
 
             #[inline]
             fn into_value(self, $host: &mut H) -> Result<Value> {
@@ -185,15 +193,18 @@ outcomes! {
     u32: Number = |_, number| Value::number(number.into());
     usize: Number = |_, number| Value::number(number as f64);
     bool: Boolean = |_, truth| Value::boolean(truth);
-    Text: Text = |_, text| text.into();
-    Name: Text = |_, name| name.into();
-    String: Text = |host, letters| host.machine_mut().heap.new_text(&letters)?.into();
-    List: Object = |_, list| list.into();
-    Map: Object = |_, map| map.into();
-    Instance: Object = |_, instance| instance.into();
+    Text: Text of Text = |_, text| text.into();
+    Name: Text of Text = |_, name| name.into();
+    String: Text of Text = |host, letters| host.machine_mut().heap.new_text(&letters)?.into();
+    List: Object of List = |_, list| list.into();
+    Map: Object of Map = |_, map| map.into();
+    Record: Object = |_, record| record.into();
+    Instance: Object of Instance = |_, instance| instance.into();
 }
 
 impl<H, T: Outcome<H>> Outcome<H> for Option<T> {
+    const KIND: Option<Kind> = T::KIND;
+
     fn into_value(self, host: &mut H) -> Result<Value> {
         self.map_or(Ok(Value::NULL), |outcome| outcome.into_value(host))
     }

@@ -53,38 +53,52 @@ pub enum Kind {
     ImageInstance,
     Shader,
     DrawingShape,
+    /// An anonymous object.
+    Record,
+    /// An object of a class in typed code, or a value of an enum.
+    Object,
+    /// A class or an enum, used as a value.
+    Class,
 }
 
 impl Kind {
-    const ALL: [(Self, &str); 24] = [
-        (Self::Number, "a number"),
-        (Self::Null, "nothing (null)"),
-        (Self::Boolean, "a boolean"),
-        (Self::Text, "text"),
-        (Self::List, "a list"),
-        (Self::Map, "a map"),
-        (Self::Closure, "a function"),
-        (Self::Instance, "a behaviour"),
-        (Self::Actor, "an actor"),
-        (Self::Terrain, "terrain"),
-        (Self::Collision, "a collision"),
-        (Self::Shape, "a collision shape"),
-        (Self::ActorType, "an actor type"),
-        (Self::Group, "a group"),
-        (Self::Region, "a region"),
-        (Self::Joint, "a joint"),
-        (Self::Layer, "a layer"),
-        (Self::Scene, "a scene"),
-        (Self::Sound, "a sound"),
-        (Self::Font, "a font"),
-        (Self::Image, "an image"),
-        (Self::ImageInstance, "an image instance"),
-        (Self::Shader, "a shader"),
-        (Self::DrawingShape, "a shape to draw in"),
+    /// Each with its noun, and its class in typed code if it has one.
+    pub(super) const ALL: &[(Self, &str, &str)] = &[
+        (Self::Number, "a number", ""),
+        (Self::Null, "nothing (null)", ""),
+        (Self::Boolean, "a boolean", ""),
+        (Self::Text, "text", "String"),
+        (Self::List, "a list", "Array"),
+        (Self::Map, "a map", "Map"),
+        (Self::Closure, "a function", ""),
+        (Self::Instance, "a behaviour", "Script"),
+        (Self::Actor, "an actor", "Actor"),
+        (Self::Terrain, "terrain", "Actor"),
+        (Self::Collision, "a collision", "Collision"),
+        (Self::Shape, "a collision shape", "B2Fixture"),
+        (Self::ActorType, "an actor type", "ActorType"),
+        (Self::Group, "a group", "Group"),
+        (Self::Region, "a region", "Region"),
+        (Self::Joint, "a joint", "B2Joint"),
+        (Self::Layer, "a layer", "Layer"),
+        (Self::Scene, "a scene", "Scene"),
+        (Self::Sound, "a sound", "Sound"),
+        (Self::Font, "a font", "Font"),
+        (Self::Image, "an image", "BitmapData"),
+        (Self::ImageInstance, "an image instance", "BitmapWrapper"),
+        (Self::Shader, "a shader", "BasicShader"),
+        (Self::DrawingShape, "a shape to draw in", ""),
+        (Self::Record, "an anonymous object", ""),
+        (Self::Object, "an object", ""),
+        (Self::Class, "a class", ""),
     ];
 
     pub fn noun(self) -> &'static str {
         Self::ALL[self as usize].1
+    }
+
+    pub fn class(self) -> Option<&'static str> {
+        Some(Self::ALL[self as usize].2).filter(|class| !class.is_empty())
     }
 }
 

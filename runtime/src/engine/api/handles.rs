@@ -71,6 +71,8 @@ macro_rules! lasting {
         }
 
         impl Outcome<World> for $id {
+            const KIND: Option<Kind> = Some(Kind::$kind);
+
             fn into_value(self, _: &mut World) -> Result<Value> {
                 Ok(Value::handle(Kind::$kind, u64::from(self.0 as u32)))
             }
@@ -94,6 +96,8 @@ macro_rules! staged {
         }
 
         impl Outcome<World> for $id {
+            const KIND: Option<Kind> = Some(Kind::$kind);
+
             fn into_value(self, world: &mut World) -> Result<Value> {
                 Ok(world.stage.handle(Kind::$kind, self.0))
             }

@@ -27,7 +27,7 @@ mod time;
 
 use super::{Device, World};
 use crate::project::Model;
-use crate::script::{self, Compiled, Topic};
+use crate::script::{self, Compiled, LibraryFile, Topic};
 
 pub const TOPICS: &[Topic<World>] = &[
     actors::TOPIC,
@@ -54,13 +54,15 @@ pub const TOPICS: &[Topic<World>] = &[
     time::TOPIC,
 ];
 
+const HAXE: &[LibraryFile] = &[];
+
 pub fn compile(model: &Model, device: Device) -> Compiled<World> {
     let platform: &[_] = match device {
         Device::Desktop => &["desktop"],
         Device::Android => &["mobile", "android"],
         Device::Ios => &["mobile", "ios"],
     };
-    script::compile(model, TOPICS, platform)
+    script::compile(model, TOPICS, HAXE, platform)
 }
 
 #[test]

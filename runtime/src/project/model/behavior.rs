@@ -115,3 +115,42 @@ pub struct Attachment {
     /// Configured values, by index into [`Behavior::attributes`]. Hidden attributes have none.
     pub values: Vec<(usize, Constant)>,
 }
+
+#[derive(Debug)]
+pub struct CodeFile {
+    /// Relative to the project.
+    pub file: String,
+    pub text: String,
+}
+
+/// A block whose meaning is a piece of Haxe.
+#[derive(Debug)]
+pub struct CodeBlock {
+    /// `#0`, `#1` and so on stand for the slots with those ids.
+    pub code: String,
+    pub kind: CodeBlockKind,
+    pub slots: Vec<(i32, CodeSlot)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeBlockKind {
+    Expression,
+    Statement,
+    /// A hat, whose code runs when the behaviour starts.
+    Event,
+}
+
+#[derive(Debug)]
+pub enum CodeSlot {
+    Number,
+    Text,
+    Boolean,
+    Any,
+    Object,
+    /// The statements within the block.
+    Body,
+    /// What is typed there is pasted.
+    Code,
+    /// A dropdown: the code that each choice pastes.
+    Choices(Vec<String>),
+}

@@ -46,6 +46,10 @@ pub struct Model {
     /// By editor id.
     pub atlases: BTreeMap<i32, Atlas>,
     pub behaviors: Table<BehaviorId, Behavior>,
+    /// Hand-written behaviours and free classes.
+    pub code: Vec<CodeFile>,
+    /// The blocks that extensions define, by tag.
+    pub code_blocks: FxHashMap<String, CodeBlock>,
     /// In the order of the index file.
     pub scenes: Table<SceneId, Scene>,
     /// `None` only in a kit, which has no scenes.

@@ -7,7 +7,9 @@ mod text;
 
 pub use numbers::{RADIANS_PER_DEGREE, round};
 
-use super::{Machine, Topic};
+use super::{LibraryFile, Machine, Topic};
 
 pub const TOPICS: &[Topic<Machine>] =
     &[flow::TOPIC, numbers::TOPIC, text::TOPIC, collections::TOPIC];
+
+pub const HAXE: &[LibraryFile] = &[];
