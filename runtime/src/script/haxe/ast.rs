@@ -182,8 +182,8 @@ pub(crate) struct Catch {
     pub body: Expr,
 }
 
-/// A type as written. ActionScript's `int`, `uint`, `Number`, `Boolean`, `void`, `Object`, `*` and
-/// `Vector.<T>` arrive under Haxe's names.
+/// A type as written. ActionScript's `int`, `uint`, `void`, `*` and `Vector.<T>` arrive under
+/// Haxe's names. Its `Number`, `Boolean` and `Object` do not, since Haxe code may declare those.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TypeHint {
     Path(TypePath),

@@ -1,6 +1,21 @@
 //! Haxe's text to its syntax tree.
+//!
+//! A game does not say whether its code is Haxe or ActionScript, so there is one grammar: Haxe's,
+//! and those forms of ActionScript that mean nothing in Haxe.
+
+mod actionscript;
+mod conditions;
+mod cursor;
+mod declaration;
+mod expression;
+mod hint;
+mod lexer;
+mod statement;
+#[cfg(test)]
+mod tests;
 
 use super::ast::{Expr, Import, Line, Member, Module};
+use cursor::Parser;
 
 /// A part of the source. A brace or a comment may open in one piece and close in a later one.
 #[derive(Clone, Copy, Debug)]
@@ -22,28 +37,44 @@ pub(crate) struct SyntaxError {
 
 pub(crate) type Parsed<T> = Result<T, SyntaxError>;
 
-fn unread<T>(_: &[Piece], _: Defines) -> Parsed<T> {
-    Err(SyntaxError { line: 0, cause: "Haxe is unsupported".into() })
+fn refuse<T>(line: Line, cause: impl Into<String>) -> Parsed<T> {
+    Err(SyntaxError { line, cause: cause.into() })
+}
+
+/// Reads all of the source by one rule of the grammar.
+fn whole<'a, T>(
+    source: &[Piece<'a>],
+    defines: Defines,
+    rule: impl FnOnce(&mut Parser<'a>) -> Parsed<T>,
+) -> Parsed<T> {
+    let mut parser = Parser::new(conditions::resolve(lexer::tokens(source)?, defines)?);
+    let parsed = rule(&mut parser)?;
+    parser.expect_end()?;
+    Ok(parsed)
 }
 
 pub(crate) fn expression(source: &[Piece], defines: Defines) -> Parsed<Expr> {
-    unread(source, defines)
+    whole(source, defines, |parser| {
+        let expression = parser.expression()?;
+        parser.eat(";");
+        Ok(expression)
+    })
 }
 
 /// The inside of a function's braces.
 pub(crate) fn statements(source: &[Piece], defines: Defines) -> Parsed<Vec<Expr>> {
-    unread(source, defines)
+    whole(source, defines, Parser::statements)
 }
 
 /// The inside of a class's braces.
 pub(crate) fn members(source: &[Piece], defines: Defines) -> Parsed<Vec<Member>> {
-    unread(source, defines)
+    whole(source, defines, Parser::members)
 }
 
 pub(crate) fn imports(source: &[Piece], defines: Defines) -> Parsed<Vec<Import>> {
-    unread(source, defines)
+    Ok(module(source, defines)?.imports)
 }
 
 pub(crate) fn module(source: &[Piece], defines: Defines) -> Parsed<Module> {
-    unread(source, defines)
+    whole(source, defines, Parser::module)
 }
