@@ -34,7 +34,7 @@ enum katagami_status
     KATAGAMI_STATUS_INVALID_ARGUMENT,
     // The call does not fit what the handle is doing now.
     KATAGAMI_STATUS_WRONG_STATE,
-    // The game has no such attribute, scene or key, or awaits no such answer.
+    // The game has no such attribute, scene, key or callback, or awaits no such answer.
     KATAGAMI_STATUS_NOT_FOUND,
     // The game cannot be read or started.
     KATAGAMI_STATUS_BAD_GAME,
@@ -420,6 +420,9 @@ typedef uint32_t katagami_service;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// One call of a `katagami_function`, which takes its result. It lasts until the function returns.
+typedef struct katagami_call katagami_call;
+
 // A loaded game, which never changes. Any number of players, on any threads, can share one.
 typedef struct katagami_game katagami_game;
 
@@ -566,6 +569,15 @@ typedef struct katagami_answer {
     const uint8_t *data;
     size_t data_length;
 } katagami_answer;
+
+// A native function of an extension. Its result is null unless it gives one to `call`.
+//
+// `arguments` last for the call. A function or an object with methods arrives as a number, which
+// is an id to call back. The player is in the middle of a call, and refuses others: use a remote.
+typedef void (*katagami_function)(void *user,
+                                  const struct katagami_value *arguments,
+                                  size_t count,
+                                  struct katagami_call *call);
 
 #ifdef __cplusplus
 extern "C" {
@@ -796,6 +808,34 @@ katagami_status katagami_player_next_request(struct katagami_player *player,
 katagami_status katagami_player_answer(struct katagami_player *player,
                                        const struct katagami_answer *answer);
 
+// Registers a native function under a name that `katagami check` lists. A null `function` removes
+// it.
+//
+// `user` must last until then, or as long as the player. The player's thread.
+katagami_status katagami_player_set_function(struct katagami_player *player,
+                                             const char *name,
+                                             katagami_function function,
+                                             void *user);
+
+// Gives the function's result. A map becomes an anonymous object. Inside the function.
+katagami_status katagami_call_return(struct katagami_call *call,
+                                     const struct katagami_value *value);
+
+// Makes the function throw in the game's code. Inside the function.
+katagami_status katagami_call_fail(struct katagami_call *call, const char *message);
+
+// Calls a function, or the `method` of an object, that one of your functions was given as `id`.
+//
+// `method` is null for a function. `arguments` is a list, or null for none. The game's code runs
+// inside this call, even while paused. The player's thread.
+katagami_status katagami_player_call_back(struct katagami_player *player,
+                                          uint32_t id,
+                                          const char *method,
+                                          const struct katagami_value *arguments);
+
+// Lets the game free what it passed as `id`. An unknown one is ignored. The player's thread.
+katagami_status katagami_player_release_callback(struct katagami_player *player, uint32_t id);
+
 // Makes a remote. The player's thread.
 katagami_status katagami_player_new_remote(struct katagami_player *player,
                                            struct katagami_remote **remote);
@@ -825,6 +865,15 @@ katagami_status katagami_remote_switch_scene(const struct katagami_remote *remot
 // Queues a `katagami_player_answer`. One that nothing awaits is dropped. Any thread.
 katagami_status katagami_remote_answer(const struct katagami_remote *remote,
                                        const struct katagami_answer *answer);
+
+// Queues a `katagami_player_call_back`. An unknown `id` is reported in the log. Any thread.
+katagami_status katagami_remote_call_back(const struct katagami_remote *remote,
+                                          uint32_t id,
+                                          const char *method,
+                                          const struct katagami_value *arguments);
+
+// Queues a `katagami_player_release_callback`. Any thread.
+katagami_status katagami_remote_release_callback(const struct katagami_remote *remote, uint32_t id);
 
 // Null does nothing. Any thread, once no other is using the remote.
 void katagami_remote_free(struct katagami_remote *remote);

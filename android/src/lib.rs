@@ -1,6 +1,6 @@
 //! The native methods of `dev.katagami.Native`. They convert, and hold no rule of a game.
 //!
-//! Only numbers, strings and byte arrays cross, and nothing here calls Java or keeps a reference.
+//! Only numbers, strings and byte arrays cross. Only `functions` calls Java or keeps a reference.
 
 /// Exports static methods of `dev.katagami.Native`. Each body gives a `Result`, whose failure or
 /// panic is thrown.
@@ -22,6 +22,7 @@ macro_rules! natives {
 }
 
 mod failure;
+mod functions;
 mod game;
 mod gl;
 mod input;

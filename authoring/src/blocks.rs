@@ -61,6 +61,9 @@ impl Scope<'_> {
     fn tagged(&self, form: &Node) -> Result<Element> {
         let (tag, rest) = (form.head(), form.tail());
         let wraps = vocabulary::facts_about("wraps", tag).next().map(Node::number).transpose()?;
+        let marked =
+            rest.iter().position(|part| matches!(&part.value, Value::Keyword(it) if it == "body"));
+        let wraps = wraps.or(marked);
         let Some((slots, body)) = rest.split_at_checked(wraps.unwrap_or(rest.len())) else {
             return Err(form.error(format!("`{tag}` lacks a slot")));
         };
@@ -70,7 +73,7 @@ impl Scope<'_> {
             None => block(tag, slots),
         };
         if wraps.is_some() {
-            element.children.insert(0, self.body(body)?);
+            element.children.insert(0, self.body(body.iter().skip(marked.iter().len()))?);
         }
         Ok(element)
     }

@@ -44,6 +44,12 @@ pub fn write_project(source: &Path, media: &Path, out: &Path) -> Result<()> {
         let name = extra.argument(0)?;
         project.copy(name, &format!("extras/{}", name.word()?), "")?;
     }
+    for extension in project.all("extension") {
+        if let Ok(folder) = extension.argument(1) {
+            let copy = format!("engine-extensions/{}", extension.argument(0)?.word()?);
+            project.copy_folder(&media.join(folder.word()?), &copy)?;
+        }
+    }
 
     for (name, bytes) in project.files {
         let path = out.join(name);

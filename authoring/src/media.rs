@@ -19,6 +19,19 @@ impl Project<'_> {
         Ok(())
     }
 
+    pub fn copy_folder(&mut self, folder: &std::path::Path, copy: &str) -> Result<()> {
+        for entry in folder.read_dir()? {
+            let entry = entry?;
+            let name = format!("{copy}/{}", entry.file_name().display());
+            if entry.path().is_dir() {
+                self.copy_folder(&entry.path(), &name)?;
+            } else {
+                self.files.insert(name, std::fs::read(entry.path())?);
+            }
+        }
+        Ok(())
+    }
+
     pub fn copy_scaled(&mut self, name: &Node, stem: &str, extension: &str) -> Result<()> {
         let mut scales = self.scales()?.iter();
         scales.try_for_each(|(_, suffix)| self.copy(name, stem, &format!("{suffix}.{extension}")))

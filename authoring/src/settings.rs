@@ -19,7 +19,7 @@ pub fn write(project: &mut Project) -> Result<()> {
     let root = names
         .element("game", game, &["all-scales", "bundle"])?
         .with("name", game.name()?)
-        .holding([vocabulary::element("keys")?, Element::new("exts"), bundles(game)?])
+        .holding([vocabulary::element("keys")?, extensions(project)?, bundles(game)?])
         .holding(scale_lists(project.scales()?.len()))
         .holding([
             Element::new("folders"),
@@ -37,6 +37,14 @@ pub fn write(project: &mut Project) -> Result<()> {
         ]);
     project.save("game.xml", &root)?;
     project.save("favorites.xml", &Element::new("favorites").with("format", 1))
+}
+
+fn extensions(project: &Project) -> Result<Element> {
+    let enabled = |form: &Node| {
+        Ok(Element::new("e").with("enabled", true).with("id", form.argument(0)?.word()?))
+    };
+    let listed = project.all("extension").map(enabled).collect::<Result<Vec<_>>>()?;
+    Ok(Element::new("exts").holding(listed))
 }
 
 fn bundles(game: &Node) -> Result<Element> {

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use katagami::NativeFunctions;
 use katagami::project::{Level, Problem};
 
-use crate::setup::{self, GAME_HELP};
+use crate::setup::{GAME_HELP, LoadFlags};
 use crate::terminal::{list, print, print_json};
 
 /// Say whether a game will run, and list what won't and where
@@ -14,6 +15,8 @@ use crate::terminal::{list, print, print_json};
 pub struct Check {
     #[arg(help = GAME_HELP)]
     game: PathBuf,
+    #[command(flatten)]
+    load: LoadFlags,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -21,7 +24,7 @@ pub struct Check {
 
 impl Check {
     pub fn execute(self) -> Result<()> {
-        let game = setup::load(&self.game)?;
+        let game = self.load.open(&self.game)?;
         let report = katagami::check(&game);
         if self.json {
             return print_json(&report);
@@ -40,6 +43,12 @@ impl Check {
         ] {
             if let Some(names) = list(services.iter()) {
                 print(format_args!("  {label}: {names}"))?;
+            }
+        }
+        let NativeFunctions { desktop, android, ios } = &report.native_functions;
+        for (device, functions) in [("a desktop", desktop), ("Android", android), ("iOS", ios)] {
+            if let Some(names) = list(functions.iter()) {
+                print(format_args!("  native functions on {device}: {names}"))?;
             }
         }
         for Problem { level, file, line, message, .. } in &report.problems {

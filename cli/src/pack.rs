@@ -11,7 +11,7 @@ use katagami::Game;
 use katagami::project::{PackError, Progress, Scale, write_pack};
 
 use crate::run::cannot_write;
-use crate::setup::{self, GAME_HELP, WrongUsage};
+use crate::setup::{self, GAME_HELP, LoadFlags, WrongUsage};
 use crate::staging::Stage;
 use crate::terminal::{self, note, print};
 use crate::touch_pad::PackedPad;
@@ -24,6 +24,8 @@ pub const PACK: &str = "game.pack";
 pub struct Pack {
     #[arg(help = GAME_HELP)]
     game: PathBuf,
+    #[command(flatten)]
+    load: LoadFlags,
     /// The pack to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -37,7 +39,7 @@ pub struct Pack {
 impl Pack {
     pub fn execute(self) -> Result<()> {
         let target = plain_file_outside(&self.game, &self.output)?;
-        let game = self.pad.open(&self.game)?;
+        let game = self.pad.apply(self.load.open(&self.game)?)?;
         let scales = choose_scales(&self.scales, game.model.settings.scales())?;
 
         let cannot_write = || cannot_write(&self.output);

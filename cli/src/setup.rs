@@ -26,8 +26,18 @@ const MOST_LINKS: u32 = 40;
 #[error("{0}")]
 pub struct WrongUsage(pub String);
 
-pub fn load(path: &Path) -> Result<Game> {
-    Game::open(path).context("cannot load the game")
+/// What a game is opened with.
+#[derive(Args)]
+pub struct LoadFlags {
+    /// An extension, or a folder of them such as Stencyl's engine-extensions. May be repeated
+    #[arg(long, value_name = "DIR")]
+    extensions: Vec<PathBuf>,
+}
+
+impl LoadFlags {
+    pub fn open(&self, path: &Path) -> Result<Game> {
+        Game::open_with_extensions(path, &self.extensions).context("cannot load the game")
+    }
 }
 
 /// Where and how the game starts.
@@ -121,6 +131,8 @@ fn parse_service(name: &str) -> Result<Service, serde_json::Error> {
 pub struct Scenario {
     #[arg(help = GAME_HELP)]
     pub game: PathBuf,
+    #[command(flatten)]
+    load: LoadFlags,
     /// Scripted input, or a recording, which also supplies defaults for the other flags
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
@@ -147,7 +159,7 @@ pub struct Started {
 
 impl Scenario {
     pub fn start(&self, saves: Option<&Path>) -> Result<Started> {
-        let mut game = load(&self.game)?;
+        let mut game = self.load.open(&self.game)?;
         let mut script = match &self.input {
             Some(path) => read_script(path, &game).with_context(|| path.display().to_string())?,
             None => Script::default(),

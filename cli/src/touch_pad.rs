@@ -9,8 +9,6 @@ use clap::Args;
 use katagami::Game;
 use katagami::project::PadArrangement;
 
-use crate::setup;
-
 /// For the commands that write a pack.
 #[derive(Args)]
 pub struct PackedPad {
@@ -23,8 +21,7 @@ pub struct PackedPad {
 }
 
 impl PackedPad {
-    pub fn open(&self, path: &Path) -> Result<Arc<Game>> {
-        let mut game = setup::load(path)?;
+    pub fn apply(&self, mut game: Game) -> Result<Arc<Game>> {
         arrange(
             &mut game,
             self.pad_layout.as_deref(),

@@ -26,6 +26,8 @@ pub mod value;
 
 pub mod services;
 
+pub mod functions;
+
 pub mod remote;
 
 use std::ffi::c_char;

@@ -5,6 +5,7 @@ use std::ffi::c_char;
 use katagami::Handle;
 
 use crate::convert::{borrow, free, into_handle, output, text};
+use crate::functions;
 use crate::input::{self, Input, katagami_input};
 use crate::player::{katagami_player, with_view};
 use crate::services::{self, katagami_answer};
@@ -97,6 +98,26 @@ pub unsafe extern "C" fn katagami_remote_answer(
     answer: *const katagami_answer,
 ) -> katagami_status {
     unsafe { with_handle(remote, |handle| Ok(handle.answer(services::read(answer)?)?)) }
+}
+
+/// Queues a `katagami_player_call_back`. An unknown `id` is reported in the log. Any thread.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn katagami_remote_call_back(
+    remote: *const katagami_remote,
+    id: u32,
+    method: *const c_char,
+    arguments: *const katagami_value,
+) -> katagami_status {
+    unsafe { with_handle(remote, |it| Ok(it.call_back(functions::read(id, method, arguments)?)?)) }
+}
+
+/// Queues a `katagami_player_release_callback`. Any thread.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn katagami_remote_release_callback(
+    remote: *const katagami_remote,
+    id: u32,
+) -> katagami_status {
+    unsafe { with_handle(remote, |handle| Ok(handle.release_callback(id)?)) }
 }
 
 /// Null does nothing. Any thread, once no other is using the remote.

@@ -17,7 +17,7 @@ pub enum katagami_status {
     InvalidArgument,
     /// The call does not fit what the handle is doing now.
     WrongState,
-    /// The game has no such attribute, scene or key, or awaits no such answer.
+    /// The game has no such attribute, scene, key or callback, or awaits no such answer.
     NotFound,
     /// The game cannot be read or started.
     BadGame,

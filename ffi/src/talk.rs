@@ -148,7 +148,9 @@ fn lend(event: Event) -> (katagami_event, (CString, Vec<Owned>)) {
 impl From<TalkError> for Failure {
     fn from(error: TalkError) -> Self {
         let status = match error {
-            TalkError::NoAttribute(_) | TalkError::NoScene(_) => katagami_status::NotFound,
+            TalkError::NoAttribute(_) | TalkError::NoScene(_) | TalkError::NoCallback(_) => {
+                katagami_status::NotFound
+            }
             TalkError::Full | TalkError::Gone => katagami_status::WrongState,
             _ => katagami_status::InvalidArgument,
         };

@@ -225,6 +225,17 @@ NS_SWIFT_UI_ACTOR
               to:(NSString *)value NS_SWIFT_NAME(player(_:setAdSetting:to:));
 @end
 
+#pragma mark Extensions
+
+/// Stands in for one native function of a Stencyl extension. Its arguments and result are of the
+/// classes that attributes have, and a dictionary becomes an anonymous object. To throw in the
+/// game's code, return an NSError: never raise an exception. A function or an object with methods
+/// arrives as a number, which is an id to call back.
+///
+/// It runs in the middle of the game's frame, so its player does nothing for it but call back and
+/// release callbacks. Dispatch anything else to the main queue.
+typedef id _Nullable (^KatagamiFunction)(NSArray *arguments);
+
 #pragma mark The player
 
 NS_SWIFT_UI_ACTOR
@@ -302,6 +313,18 @@ KATAGAMI_CLASS NS_SWIFT_UI_ACTOR
 - (BOOL)switchToSceneNamed:(NSString *)name error:(NSError **)error NS_SWIFT_NAME(switchScene(to:));
 /// Presses or releases one of the game's controls.
 - (void)setControlNamed:(NSString *)name down:(BOOL)down NS_SWIFT_NAME(setControl(_:down:));
+
+/// Registers a native function under a name that `katagami check` lists, or with nil removes it.
+/// The player keeps the block until it is closed.
+- (void)setFunctionNamed:(NSString *)name
+                      to:(nullable KatagamiFunction)function NS_SWIFT_NAME(setFunction(_:to:));
+/// The next frame calls a function, or the method of an object, that a KatagamiFunction was given.
+- (BOOL)callBack:(NSInteger)callback
+          method:(nullable NSString *)method
+       arguments:(NSArray *)arguments
+           error:(NSError **)error NS_SWIFT_NAME(callBack(_:method:arguments:));
+/// Lets the game free what it passed under this id.
+- (void)releaseCallback:(NSInteger)callback;
 
 /// The services that katagami provides itself. The default is none, and what a game asks of a
 /// service that nobody provides fails.

@@ -48,7 +48,11 @@ impl From<StartError> for Failure {
 
 impl From<TalkError> for Failure {
     fn from(error: TalkError) -> Self {
-        let is_value = matches!(error, TalkError::TooLarge(_));
-        if is_value { ErrorCode::BadValue } else { ErrorCode::NotFound }.because(error)
+        let code = match error {
+            TalkError::TooLarge(_) | TalkError::Full => ErrorCode::BadValue,
+            TalkError::Gone => ErrorCode::Closed,
+            _ => ErrorCode::NotFound,
+        };
+        code.because(error)
     }
 }

@@ -28,7 +28,8 @@ impl<C: Canvas> Guarded<C> {
         Self { session: RefCell::new(Some(session)), last_words: RefCell::default() }
     }
 
-    /// `work` must not call the app. A panic in it ends the session, and is one of its notices.
+    /// `work` must not call the app, except for the functions that a game calls, which are refused
+    /// here in turn. A panic in it ends the session, and is one of its notices.
     pub fn with<T>(&self, work: impl FnOnce(&mut Session<C>) -> T) -> Result<T, Failure> {
         let busy = |_| ErrorCode::Closed.saying("the player is in the middle of a frame");
         let mut slot = self.session.try_borrow_mut().map_err(busy)?;

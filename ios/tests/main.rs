@@ -1,6 +1,7 @@
 //! The iOS shell on any system: its logic with real games, and its Objective-C edge as text.
 
 mod counting;
+mod functions;
 mod input;
 mod life;
 mod phone;

@@ -22,6 +22,7 @@ pub struct Report {
     /// Those that the game can reach, on the devices that have them.
     pub services: Services,
     pub needs_sdk: NeedsSdk,
+    pub native_functions: NativeFunctions,
     /// What is unsupported comes first.
     pub problems: Vec<Problem>,
 }
@@ -31,6 +32,15 @@ pub struct Report {
 pub struct NeedsSdk {
     pub android: Services,
     pub ios: Services,
+}
+
+/// The names to give [`Player::set_function`](crate::Player::set_function), in order. A `*` stands
+/// for a part that the game computes as it runs.
+#[derive(Debug, Default, Serialize)]
+pub struct NativeFunctions {
+    pub desktop: Vec<String>,
+    pub android: Vec<String>,
+    pub ios: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -49,8 +59,11 @@ pub fn check(game: &Game) -> Report {
     let mut problems = game.warnings.clone();
     problems.extend(game.assets.verify());
     let mut services = Vec::new();
-    for device in DEVICES {
+    let mut native_functions = NativeFunctions::default();
+    let NativeFunctions { desktop, android, ios } = &mut native_functions;
+    for (device, functions) in DEVICES.into_iter().zip([desktop, android, ios]) {
         let compiled = compile(model, device);
+        functions.extend(compiled.native_functions);
         problems.extend(compiled.problems);
         services.push((device, services_among(&compiled.called, device)));
     }
@@ -68,6 +81,7 @@ pub fn check(game: &Game) -> Report {
         scenes: model.scenes.values().map(describe).collect(),
         services: services.iter().flat_map(|(_, used)| used.iter()).collect(),
         needs_sdk: NeedsSdk { android: needs_sdk(Device::Android), ios: needs_sdk(Device::Ios) },
+        native_functions,
         problems,
     }
 }
@@ -83,6 +97,11 @@ pub fn unsupported(game: &Game) -> Vec<Problem> {
 /// Those that the game can reach on one device.
 pub fn services_used(game: &Game, device: Device) -> Services {
     services_among(&compile(&game.model, device).called, device)
+}
+
+/// Those that the game can reach on one device, as in [`NativeFunctions`].
+pub fn native_functions_used(game: &Game, device: Device) -> Vec<String> {
+    compile(&game.model, device).native_functions.into_iter().collect()
 }
 
 fn services_among(called: &[&str], device: Device) -> Services {

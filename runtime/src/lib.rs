@@ -31,8 +31,12 @@ mod script;
 pub mod shell;
 
 pub use audio::{Mixer, SoundDevice, SoundSource};
-pub use check::{NeedsSdk, Report, SceneReport, check, services_used, unsupported};
+pub use check::{
+    NativeFunctions, NeedsSdk, Report, SceneReport, check, native_functions_used, services_used,
+    unsupported,
+};
 pub use engine::calendar::FIXED_DATE;
+pub use engine::host_functions::CallBack;
 pub use engine::input_event::{InputEvent, Key, PadAxis, PadButton, PointerPhase};
 pub use engine::screen::{Screen, Surface};
 pub use engine::services::{Answer, AnswerKind, Request, RequestKind, Service, Services};

@@ -26,6 +26,7 @@
 
 // Made by `cargo xtask test-c` in the folder where the host runs.
 #define GUEST "guest"
+#define CALLER "caller"
 #define EXAMPLE_PACK "example.pack"
 #define EXPECTED_PICTURE "expected.png"
 
@@ -73,6 +74,7 @@ void test_attributes(void);
 void test_events(void);
 void test_requests(void);
 void test_remote(void);
+void test_functions(void);
 void test_misuse(void);
 void test_panic(void);
 void test_leaks(unsigned rounds);

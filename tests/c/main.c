@@ -26,6 +26,7 @@ int main(int count, char **arguments) {
     RUN(test_events());
     RUN(test_requests());
     RUN(test_remote());
+    RUN(test_functions());
     RUN(test_misuse());
     RUN(test_panic());
     RUN(test_replay(&expected));

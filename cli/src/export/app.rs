@@ -13,7 +13,7 @@ use super::Platform;
 use super::icon::Icon;
 use super::identity::{Identity, IdentityFlags};
 use crate::pack;
-use crate::setup::GAME_HELP;
+use crate::setup::{GAME_HELP, LoadFlags};
 use crate::terminal::{list, note, print};
 use crate::touch_pad::PackedPad;
 
@@ -21,6 +21,8 @@ use crate::touch_pad::PackedPad;
 pub struct AppFlags {
     #[arg(help = GAME_HELP)]
     pub game: PathBuf,
+    #[command(flatten)]
+    load: LoadFlags,
     /// Where to write it
     #[arg(short, long, value_name = "PATH")]
     pub output: PathBuf,
@@ -57,7 +59,7 @@ pub struct App {
 impl AppFlags {
     /// Loads the game, refuses one that won't run, and warns of all that has to be made up.
     pub fn open(&self, platform: Platform) -> Result<App> {
-        let game = self.pad.open(&self.game)?;
+        let game = self.pad.apply(self.load.open(&self.game)?)?;
         let no_scene = game.model.start_scene.is_none().then(|| StartError::NoScene.to_string());
         if let Some(reason) = no_scene.or_else(|| pack::why_it_will_not_run(&game)) {
             ensure!(self.force, "{reason}\nGive --force to export it all the same.");
@@ -101,6 +103,13 @@ impl App {
             note(format_args!(
                 "warning: the game uses services that fail until the app has an SDK for them: \
                  {names}. {add_sdks}"
+            ));
+        }
+        let functions = katagami::native_functions_used(&self.game, self.platform.device());
+        if let Some(names) = list(functions.iter()) {
+            note(format_args!(
+                "warning: the game's extensions call native functions that fail until the app \
+                 registers them: {names}. See docs/extensions.md."
             ));
         }
         let Identity { name, id, version, build_number, .. } = &self.identity;

@@ -40,6 +40,8 @@ const EXAMPLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/example.zip"));
 pub struct Play {
     #[arg(help = format!("{GAME_HELP} [default: the example game]"))]
     game: Option<PathBuf>,
+    #[command(flatten)]
+    load: setup::LoadFlags,
     /// Seed of the game's random numbers [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -67,7 +69,7 @@ impl Play {
         let mut game = match &self.game {
             Some(path) => {
                 setup::keep_out_of(path, &[("--saves", &self.saves), ("--record", &self.record)])?;
-                setup::load(path)?
+                self.load.open(path)?
             }
             None => Game::from_zip(EXAMPLE)?,
         };

@@ -76,22 +76,27 @@ pub unsafe fn reporting<T>(
 
 /// `None` for null.
 pub fn object(value: &Constant) -> Option<Retained<AnyObject>> {
-    let inner = |value| object(value).unwrap_or_else(|| NSNull::null().into());
     Some(match value {
         Constant::Number(number) => NSNumber::new_f64(*number).into(),
         Constant::Boolean(boolean) => NSNumber::new_bool(*boolean).into(),
         Constant::Text(text) => NSString::from_str(text).into(),
-        Constant::List(items) => {
-            NSArray::from_retained_slice(&items.iter().map(inner).collect::<Vec<_>>()).into()
-        }
+        Constant::List(items) => array(items).into(),
         Constant::Map(entries) => {
             let keys: Vec<_> = entries.iter().map(|(key, _)| NSString::from_str(key)).collect();
             let keys: Vec<&NSString> = keys.iter().map(|key| &**key).collect();
-            let values: Vec<_> = entries.iter().map(|(_, value)| inner(value)).collect();
+            let values: Vec<_> = entries.iter().map(|(_, value)| item(value)).collect();
             NSDictionary::from_retained_objects(&keys, &values).into()
         }
         _ => return None,
     })
+}
+
+fn item(value: &Constant) -> Retained<AnyObject> {
+    object(value).unwrap_or_else(|| NSNull::null().into())
+}
+
+pub fn array(items: &[Constant]) -> Retained<NSArray> {
+    NSArray::from_retained_slice(&items.iter().map(item).collect::<Vec<_>>())
 }
 
 pub fn constant(object: Option<&AnyObject>) -> Result<Constant, Failure> {

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use katagami::{Event, Player, RequestKind};
+use katagami::{Event, InputQueue, Player, RequestKind};
 use objc2::rc::{Retained, Weak};
 use objc2::runtime::{NSObjectProtocol, ProtocolObject, Sel};
 use objc2::{MainThreadMarker, sel};
@@ -34,6 +34,8 @@ pub struct Driver {
     pub delegate: RefCell<Weak<ProtocolObject<dyn KatagamiPlayerDelegate>>>,
     view: RefCell<Weak<KatagamiView>>,
     session: Guarded<EaglCanvas>,
+    /// It takes commands in the middle of a frame too.
+    pub queue: InputQueue,
     /// It goes with the player from view to view, and so do the textures.
     pub canvas_view: Retained<KatagamiCanvasView>,
     layout: Cell<Option<Layout>>,
@@ -54,6 +56,7 @@ impl Driver {
             delegate: RefCell::default(),
             view: RefCell::default(),
             services: RefCell::new(Some(Rc::new(Services::new(session.queue().clone())))),
+            queue: session.queue().clone(),
             session: Guarded::new(session),
             canvas_view,
             layout: Cell::new(None),

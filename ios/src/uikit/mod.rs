@@ -11,6 +11,7 @@ mod controller;
 mod convert;
 mod display_link;
 mod driver;
+mod functions;
 mod options;
 mod player;
 mod protocols;

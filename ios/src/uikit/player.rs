@@ -4,7 +4,7 @@ use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use katagami::{AnswerKind, InputEvent};
+use katagami::{AnswerKind, CallBack, InputEvent};
 use objc2::rc::{Allocated, Retained, Weak};
 use objc2::runtime::{AnyObject, ProtocolObject};
 use objc2::{DefinedClass, MainThreadMarker, MainThreadOnly, define_class, msg_send};
@@ -17,6 +17,7 @@ use objc2_ui_kit::UIViewController;
 
 use super::convert::{self, reporting, text};
 use super::driver::Driver;
+use super::functions::{Function, KatagamiFunction};
 use super::options::KatagamiOptions;
 use super::protocols::{KatagamiAds, KatagamiPlayerDelegate, KatagamiServiceHandler};
 use super::{guard, on_main_with};
@@ -203,6 +204,40 @@ define_class!(
         fn set_control(&self, name: Option<&NSString>, down: bool) {
             let event = || InputEvent::Control { name: text(name), down };
             self.driver().tell(|session| session.input(&event()));
+        }
+
+        #[unsafe(method(setFunctionNamed:to:))]
+        fn set_function(&self, name: Option<&NSString>, block: Option<&KatagamiFunction>) {
+            self.driver().tell(|session| match block.map(Function::new) {
+                Some(function) => session.set_function(&text(name), move |it| function.call(it)),
+                None => session.remove_function(&text(name)),
+            });
+        }
+
+        #[unsafe(method(callBack:method:arguments:error:))]
+        fn call_back(
+            &self,
+            id: isize,
+            method: Option<&NSString>,
+            arguments: Option<&NSArray>,
+            error: *mut *mut NSError,
+        ) -> bool {
+            let queue = || {
+                let arguments = arguments.into_iter().flat_map(NSArray::iter);
+                let arguments = arguments.map(|argument| convert::constant(Some(&argument)));
+                Ok(self.driver().queue.call_back(CallBack {
+                    id: id.try_into().unwrap_or_default(),
+                    method: method.map(NSString::to_string),
+                    arguments: arguments.collect::<Result<_, _>>()?,
+                })?)
+            };
+            // SAFETY: the header's promise.
+            unsafe { reporting(error, queue) }.is_some()
+        }
+
+        #[unsafe(method(releaseCallback:))]
+        fn release_callback(&self, id: isize) {
+            _ = self.driver().queue.release_callback(id.try_into().unwrap_or_default());
         }
 
         #[unsafe(method(services))]

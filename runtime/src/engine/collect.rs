@@ -29,6 +29,7 @@ impl World {
             self.unsaved.iter().for_each(|&name| tracer.value(name));
             self.stage.trace(tracer);
             self.services.exchange.trace(tracer);
+            self.host_functions.trace(tracer);
         };
         self.machine.collect(roots, |value, tracer| {
             if let Some(slot) = value.index(Kind::Image) {

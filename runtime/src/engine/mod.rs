@@ -18,6 +18,7 @@ mod easing;
 mod gamepad;
 mod gamepad_map;
 pub mod graphics;
+pub mod host_functions;
 mod input;
 pub mod input_event;
 mod joystick;
@@ -130,6 +131,7 @@ pub struct World {
     pub sounds: sound::Sounds,
     pub saves: Saves,
     pub services: services::ServiceState,
+    pub host_functions: host_functions::HostFunctions,
     /// The game attributes that saving leaves out.
     unsaved: IndexSet<Name, FxBuildHasher>,
     canvas: graphics::Canvas,
@@ -188,6 +190,7 @@ impl World {
                 &setup.language,
                 &called,
             ),
+            host_functions: Default::default(),
             unsaved: IndexSet::default(),
             canvas: graphics::Canvas::new(screen.scale),
             images: graphics::ImageStore::new(screen.scale),

@@ -14,6 +14,8 @@ pub enum TalkError {
     NoAttribute(String),
     #[error("the game has no scene {0:?}")]
     NoScene(String),
+    #[error("the game has passed no callback {0}, or it has been released")]
+    NoCallback(u32),
     /// It would take more memory than a game may have.
     #[error("{0}")]
     TooLarge(String),

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use super::Player;
 use super::talk::{Copies, find_scene};
 use crate::project::{Constant, Game, SceneId};
-use crate::{Answer, InputEvent, PointerPhase, TalkError};
+use crate::{Answer, CallBack, InputEvent, PointerPhase, TalkError};
 
 /// What a player that runs no frames can be left holding.
 const MOST_COMMANDS: usize = 1 << 16;
@@ -31,6 +31,8 @@ enum Command {
     Input(InputEvent),
     Pointer(PointerPhase, u32, [f64; 2]),
     Answer(Answer),
+    CallBack(CallBack),
+    Release(u32),
     SetAttribute(String, Constant),
     SendEvent(String),
     SwitchScene(SceneId),
@@ -55,6 +57,16 @@ impl Handle {
     /// See [`Player::answer`].
     pub fn answer(&self, answer: Answer) -> Result<(), TalkError> {
         self.queue(Command::Answer(answer))
+    }
+
+    /// See [`Player::call_back`]. A call that proves wrong is reported in the log.
+    pub fn call_back(&self, call: CallBack) -> Result<(), TalkError> {
+        self.queue(Command::CallBack(call))
+    }
+
+    /// See [`Player::release_callback`].
+    pub fn release_callback(&self, id: u32) -> Result<(), TalkError> {
+        self.queue(Command::Release(id))
     }
 
     /// A game attribute as the last frame left it. See [`Player::attribute`].
@@ -109,6 +121,16 @@ impl InputQueue {
     pub fn answer(&self, answer: Answer) -> Result<(), TalkError> {
         self.0.answer(answer)
     }
+
+    /// See [`Handle::call_back`].
+    pub fn call_back(&self, call: CallBack) -> Result<(), TalkError> {
+        self.0.call_back(call)
+    }
+
+    /// See [`Handle::release_callback`].
+    pub fn release_callback(&self, id: u32) -> Result<(), TalkError> {
+        self.0.release_callback(id)
+    }
 }
 
 /// The player's end of its handles.
@@ -151,6 +173,12 @@ impl Player {
                     self.input(&self.pointer_event(phase, id, pixel))
                 }
                 Command::Answer(answer) => _ = self.answer(answer),
+                Command::CallBack(call) => {
+                    if let Err(error) = self.call_back(call) {
+                        self.world.outbox.print(&format!("cannot call back: {error}"));
+                    }
+                }
+                Command::Release(id) => self.release_callback(id),
                 Command::SendEvent(name) => self.send_event(&name),
                 Command::SwitchScene(scene) => self.cut_to_scene(scene),
                 Command::SetAttribute(name, value) => {

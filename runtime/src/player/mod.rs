@@ -1,6 +1,7 @@
 //! The one type that every shell drives.
 
 mod date;
+mod functions;
 mod handle;
 mod life;
 mod pacing;

@@ -32,7 +32,7 @@ pub(crate) use touch_pad::DIRECTIONS;
 pub use touch_pad::{ArrangedPiece, PadArrangement, PadPiece};
 
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use files::Files;
 
@@ -47,7 +47,15 @@ pub struct Game {
 impl Game {
     /// Opens a pack, or an editor project: its folder, its `game.xml`, or a `.stencyl` archive.
     pub fn open(path: &Path) -> Result<Self, LoadError> {
-        Self::load(Files::open(path)?)
+        Self::open_with_extensions(path, &[])
+    }
+
+    /// The same, with the extensions that the game enables taken from `folders`. Each is one
+    /// extension, or holds several as Stencyl's `engine-extensions` does. A pack has its own.
+    pub fn open_with_extensions(path: &Path, folders: &[PathBuf]) -> Result<Self, LoadError> {
+        let mut files = Files::open(path)?;
+        files.add_extensions(folders)?;
+        Self::load(files)
     }
 
     /// Opens a pack or an archive that is in memory, without copying it. `bytes` may own the

@@ -29,6 +29,8 @@ pub struct Compiled<H: 'static> {
     /// The names of the operations that the program calls.
     pub called: Vec<&'static str>,
     pub calls: Vec<super::Call>,
+    /// The names of the host's functions that it can call.
+    pub native_functions: BTreeSet<String>,
 }
 
 /// `platform` lists the names, such as `mobile` and `ios`, for which platform blocks hold.
@@ -59,6 +61,7 @@ pub fn compile<H: Host>(
         problems,
         called: called.into_iter().collect(),
         calls,
+        native_functions: BTreeSet::new(),
     }
 }
 

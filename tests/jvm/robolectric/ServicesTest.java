@@ -41,6 +41,18 @@ public class ServicesTest extends OnAndroid {
   }
 
   @Test
+  public void functionsGoWithTheView() {
+    Player player = play("caller.pack");
+    view.setFunction("org.example.Gauge.describe", arguments -> arguments.get(0));
+    assertEquals(List.of("fox"), ask("describe"));
+    content.removeView(view);
+    player.addListener(heard);
+    player.sendEvent("describe");
+    frames(1);
+    assertTrue(heard.events.toString().contains("not registered"));
+  }
+
+  @Test
   public void alertsComeInTurnAndGoWithTheView() {
     play("asker.pack", Service.ALERT);
     ask("alert");

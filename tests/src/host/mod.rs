@@ -1,6 +1,7 @@
 //! What an app does with a player: its life cycle, talk with the game, sound, and being a guest.
 
 mod date;
+mod functions;
 mod guest;
 mod life;
 mod sound;

@@ -79,7 +79,9 @@ pub fn build_commands() -> Result<Built> {
 fn prepare_games(work: &Path) -> Result<String> {
     let built = build_commands()?;
     let tool = |name| anyhow::Ok(command_at(built.file(name)?));
-    tool("katagami-authoring")?.arg("tests/c/guest.sexp").arg(work.join("guest")).run()?;
+    for (source, name) in [("tests/c/guest.sexp", "guest"), ("tests/host/caller.sexp", "caller")] {
+        tool("katagami-authoring")?.arg(source).arg(work.join(name)).run()?;
+    }
     tool("katagami")?.args(["pack", EXAMPLE, "-o"]).arg(work.join("example.pack")).run()?;
     let run = format!("run {EXAMPLE} --device android --input {INPUT} --steps {STEPS} --json");
     let mut katagami = tool("katagami")?;

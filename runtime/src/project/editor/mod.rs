@@ -2,6 +2,8 @@
 
 mod behaviors;
 mod design;
+mod extensions;
+mod palette;
 mod resources;
 mod scene;
 mod settings;
@@ -89,6 +91,7 @@ pub fn load(files: &Files, witness: Option<&dyn Witness>) -> Result<Project> {
     loader.link_custom_blocks(resources)?;
     loader.read_scenes(&scenes, game)?;
     loader.read_designs(&designs)?;
+    loader.read_extensions(game)?;
     if let Some(manifest) = manifest {
         manifest.restrict(&mut loader.model.settings);
     }
@@ -142,9 +145,13 @@ impl Loader<'_> {
         root_tag: &str,
         read: impl FnOnce(Element) -> Result<T>,
     ) -> Result<T> {
+        self.read_any_xml(name, |root| read(root.as_root(root_tag)?))
+    }
+
+    fn read_any_xml<T>(&self, name: &str, read: impl FnOnce(Element) -> Result<T>) -> Result<T> {
         let bytes = self.read_within_budget(name)?;
         let document = parse(name, &bytes, self.witness)?;
-        let result = read(document.root(root_tag)?)?;
+        let result = read(document.any_root())?;
         self.witness.inspect(|witness| witness.read_in_part(name, &document));
         Ok(result)
     }

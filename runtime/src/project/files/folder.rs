@@ -31,21 +31,30 @@ pub fn open(path: &Path) -> Result<Files> {
 }
 
 fn index_project(root: &Path) -> Result<Index, String> {
-    let mut walk = Walk::new(root, limits::FILES);
-    walk.run(PROJECT_DEPTH, is_read_from).map_err(|cause| cause.to_string())?;
+    let names = files_below(root, is_read_from).map_err(|cause| cause.to_string())?;
     let mut index = Index::default();
-    index.0.reserve(walk.names.len());
-    for name in walk.names {
+    index.0.reserve(names.len());
+    for name in names {
         index.insert(name, 0);
     }
     Ok(index)
 }
 
+/// `root` is canonical.
+pub fn files_below(root: &Path, enters: impl Fn(&str) -> bool) -> io::Result<Vec<String>> {
+    let mut walk = Walk::new(root, limits::FILES);
+    walk.run(PROJECT_DEPTH, enters)?;
+    Ok(walk.names)
+}
+
 fn is_read_from(folder: &str) -> bool {
     let folder = folder.to_ascii_lowercase();
-    let known =
-        ["resources", "scenes", "snippets", "code", "extras", "hx", ".cache", ".cache/fonts"];
-    known.contains(&&*folder) || folder == "baked-fonts" || folder.starts_with("extras/")
+    let known = ["resources", "scenes", "snippets", "code", "hx", ".cache", ".cache/fonts"];
+    let within = |top: &str| folder.split('/').next() == Some(top);
+    known.contains(&&*folder)
+        || within(super::EXTENSIONS)
+        || folder == "baked-fonts"
+        || within("extras")
 }
 
 /// Lists files by their names below `root`, nearest first.

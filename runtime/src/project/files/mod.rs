@@ -4,6 +4,7 @@
 //! game supplies can lead outside it.
 
 mod archive;
+mod extensions;
 mod folder;
 mod root;
 mod source;
@@ -17,6 +18,7 @@ use smallvec::SmallVec;
 
 use super::error::{LoadError, Result};
 use archive::Archive;
+pub use extensions::{EXTENSIONS, extension_fact, extension_folder, is_read_in_extension};
 use source::Source;
 
 const LFS_POINTER: &[u8] = b"version https://git-lfs.github.com/spec/";
@@ -42,11 +44,17 @@ struct Entry {
     name: String,
     /// Its place in the archive, if it is in one.
     position: usize,
+    /// Where a file of an extension is, which is none of the project's.
+    outside: Option<Box<Path>>,
 }
 
 impl Index {
     fn insert(&mut self, name: String, position: usize) {
-        self.0.entry(name.to_lowercase()).or_default().push(Entry { name, position });
+        self.add(Entry { name, position, outside: None });
+    }
+
+    fn add(&mut self, entry: Entry) {
+        self.0.entry(entry.name.to_lowercase()).or_default().push(entry);
     }
 
     fn get(&self, name: &str) -> Option<&Entry> {
@@ -87,7 +95,6 @@ impl Files {
     }
 
     /// In no particular order.
-    #[cfg(feature = "packing")]
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.index.0.values().flatten().map(|entry| entry.name.as_str())
     }
@@ -140,12 +147,15 @@ impl Files {
         read: impl FnOnce(&mut dyn Read, u64) -> io::Result<T>,
     ) -> Result<T> {
         let entry = self.entry(name)?;
-        match &self.store {
-            Store::Folder(root) => File::open(root.join(&entry.name))
-                .and_then(|file| read(&mut &file, file.metadata()?.len())),
-            Store::Archive(archive) => archive.with_reader(entry.position, read),
-        }
-        .map_err(|cause| LoadError::new(name, 0, cause))
+        let fail = |cause| LoadError::new(name, 0, cause);
+        let file = match (&entry.outside, &self.store) {
+            (Some(path), _) => File::open(path),
+            (None, Store::Folder(root)) => File::open(root.join(&entry.name)),
+            (None, Store::Archive(archive)) => {
+                return archive.with_reader(entry.position, read).map_err(fail);
+            }
+        };
+        file.and_then(|file| read(&mut &file, file.metadata()?.len())).map_err(fail)
     }
 }
 

@@ -126,7 +126,7 @@ pub struct CodeFile {
 /// A block whose meaning is a piece of Haxe.
 #[derive(Debug)]
 pub struct CodeBlock {
-    /// `#0`, `#1` and so on stand for the slots with those ids.
+    /// `#0` or `#{0}`, `#1` and so on stand for the slots with those ids.
     pub code: String,
     pub kind: CodeBlockKind,
     pub slots: Vec<(i32, CodeSlot)>,
@@ -143,10 +143,14 @@ pub enum CodeBlockKind {
 #[derive(Debug)]
 pub enum CodeSlot {
     Number,
+    /// A number, cut to a whole one.
+    Int,
     Text,
     Boolean,
     Any,
     Object,
+    /// A dropdown of the behaviour's attributes, which pastes the chosen one's internal name.
+    Attribute,
     /// The statements within the block.
     Body,
     /// What is typed there is pasted.

@@ -4,6 +4,7 @@
 mod behavior;
 mod block;
 mod era;
+mod extension;
 mod ids;
 mod resources;
 mod scene;
@@ -12,6 +13,7 @@ mod settings;
 pub use behavior::*;
 pub use block::*;
 pub use era::*;
+pub use extension::*;
 pub use ids::*;
 pub use resources::*;
 pub use scene::*;
@@ -50,6 +52,7 @@ pub struct Model {
     pub code: Vec<CodeFile>,
     /// The blocks that extensions define, by tag.
     pub code_blocks: FxHashMap<String, CodeBlock>,
+    pub extensions: Extensions,
     /// In the order of the index file.
     pub scenes: Table<SceneId, Scene>,
     /// `None` only in a kit, which has no scenes.

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::{FORMAT, MANIFEST, PackError, Progress};
 use crate::project::editor::{self, Witness};
-use crate::project::files::Files;
+use crate::project::files::{EXTENSIONS, Files};
 use crate::project::xml::Document;
 use crate::project::*;
 
@@ -32,7 +32,10 @@ pub fn gather(
     let data = DataFiles::default();
     editor::load(files, Some(&data))?;
     let mut contents = data.0.into_inner().unwrap_or_else(PoisonError::into_inner);
-    contents.insert(MANIFEST.to_owned(), Content::Made(manifest(scales).into()));
+    // The runtimes that read only format 1 play any pack that has no extension.
+    let has_extension = contents.keys().any(|name| name.starts_with(EXTENSIONS));
+    let format = if has_extension { FORMAT } else { 1 };
+    contents.insert(MANIFEST.to_owned(), Content::Made(manifest(format, scales).into()));
     contents.extend(hand_written(model));
     if let source @ [_, ..] = model.touch_pad.source.as_bytes() {
         contents.insert(PadArrangement::FILE.to_owned(), Content::Made(source.to_vec()));
@@ -75,9 +78,9 @@ pub fn gather(
     Ok(contents)
 }
 
-fn manifest(scales: &[Scale]) -> String {
+fn manifest(format: u32, scales: &[Scale]) -> String {
     let factors: Vec<_> = scales.iter().map(|scale| scale.factor().to_string()).collect();
-    format!("<pack format=\"{FORMAT}\" scales=\"{}\"/>\n", factors.join(" "))
+    format!("<pack format=\"{format}\" scales=\"{}\"/>\n", factors.join(" "))
 }
 
 #[derive(Default)]

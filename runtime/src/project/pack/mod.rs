@@ -20,7 +20,7 @@ use super::{Scale, Settings, limits};
 /// Every version of the format keeps this file, and its `format`.
 pub const MANIFEST: &str = "katagami-pack.xml";
 /// Rises when a runtime that is already released would play a new pack wrongly.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// What a pack says about itself.
 pub struct Manifest {

@@ -149,11 +149,11 @@ impl<'a> Document<'a> {
 
     /// The root element, which must have this tag.
     pub fn root(&self, tag: &str) -> Result<Element<'_>> {
-        let root = Element { document: self, index: 0 };
-        if root.tag() != tag {
-            return Err(root.error(format!("the root element is not <{tag}>")));
-        }
-        Ok(root)
+        self.any_root().as_root(tag)
+    }
+
+    pub fn any_root(&self) -> Element<'_> {
+        Element { document: self, index: 0 }
     }
 }
 
@@ -182,6 +182,13 @@ impl<'a> Element<'a> {
 
     pub fn tag(self) -> &'a str {
         self.node().tag
+    }
+
+    pub fn as_root(self, tag: &str) -> Result<Self> {
+        if self.tag() != tag {
+            return Err(self.error(format!("the root element is not <{tag}>")));
+        }
+        Ok(self)
     }
 
     pub fn line(self) -> u32 {

@@ -179,6 +179,11 @@ public class KatagamiView extends FrameLayout implements AutoCloseable {
     services.setHandler(service, handler);
   }
 
+  /** {@link Player#setFunction} for whichever player this view shows, while it does. */
+  public final void setFunction(@NotNull String name, @Nullable HostFunction function) {
+    services.setFunction(Objects.requireNonNull(name), function);
+  }
+
   public final void setAds(@Nullable Ads ads) {
     setHandler(Service.ADS, ads == null ? null : new AdsHandler(ads));
   }

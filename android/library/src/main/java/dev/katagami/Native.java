@@ -128,6 +128,9 @@ final class Native {
 
   static native void restartService(long player, int hundreds);
 
+  /** A null bridge removes it. */
+  static native void setFunction(long player, String name, FunctionBridge bridge);
+
   /** Null for an address that a game may not open. */
   static native String linkToOpen(String address);
 
@@ -138,6 +141,10 @@ final class Native {
 
   static native void answer(
       long player, int kind, int id, byte[] texts, double number, byte[] data);
+
+  static native void callBack(long player, int id, String method, byte[] arguments);
+
+  static native void releaseCallback(long player, int id);
 
   static native void pointer(long player, int phase, int id, double x, double y);
 

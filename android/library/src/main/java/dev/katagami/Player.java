@@ -44,6 +44,9 @@ public final class Player implements AutoCloseable {
   /** What the field of the game's keyboard holds. Only the main thread touches it. */
   String keyboardText = "";
 
+  /** One of the app's functions is running, on the thread that has the lock. */
+  boolean isInFunction;
+
   private final Game game;
   private final Object lock = new Object();
   private volatile int state;
@@ -160,6 +163,30 @@ public final class Player implements AutoCloseable {
     answer(news.code, 0, number, texts, NO_DATA);
   }
 
+  /**
+   * Registers a native function of an extension, under a name that {@code katagami check} lists.
+   * The player keeps it until it is closed, or until null takes its place.
+   */
+  public void setFunction(@NotNull String name, @Nullable HostFunction function) {
+    Objects.requireNonNull(name);
+    FunctionBridge bridge = function == null ? null : new FunctionBridge(this, function);
+    attempt(() -> Native.setFunction(handle, name, bridge));
+  }
+
+  /**
+   * The next frame calls what a {@link HostFunction} was given as {@code id}. Never waits.
+   *
+   * @param method of an object, or null for a function
+   */
+  public void callBack(int id, @Nullable String method, @Nullable Object @NotNull ... arguments) {
+    Native.callBack(handle, id, method, Values.write(Arrays.asList(arguments)));
+  }
+
+  /** Lets the game free what it passed as {@code id}. Never waits. */
+  public void releaseCallback(int id) {
+    Native.releaseCallback(handle, id);
+  }
+
   /** Stops time and sound until {@link #resume}, and returns once the saves are on disk. */
   public void pause() {
     hold(Native.Hold.HOST, true);
@@ -183,6 +210,7 @@ public final class Player implements AutoCloseable {
   /** Returns once all that the game has saved is on disk. A pause does this too. */
   public void flushSaves() throws IOException {
     synchronized (lock) {
+      refuseReentry();
       Native.flushSaves(handle);
     }
   }
@@ -233,6 +261,7 @@ public final class Player implements AutoCloseable {
   @Override
   public void close() {
     synchronized (lock) {
+      refuseReentry();
       closed = true;
       state = Native.PAUSED;
       try {
@@ -280,6 +309,7 @@ public final class Player implements AutoCloseable {
   /** Gives whether it drew. It allocates nothing unless there is news. */
   boolean frame(long nanoseconds) {
     synchronized (lock) {
+      refuseReentry();
       try {
         int status = closed ? state : Native.frame(handle, nanoseconds);
         if (follow(status)) {
@@ -296,6 +326,7 @@ public final class Player implements AutoCloseable {
   /** For what has no caller to throw to: a failure goes to the listeners. */
   void attempt(Command command) {
     synchronized (lock) {
+      refuseReentry();
       if (closed) {
         return;
       }
@@ -325,12 +356,20 @@ public final class Player implements AutoCloseable {
 
   private <T> T ask(Supplier<T> query) {
     synchronized (lock) {
+      refuseReentry();
       try {
         return query.get();
       } catch (KatagamiException fault) {
         retire(fault);
         throw fault;
       }
+    }
+  }
+
+  /** The lock lets its own thread in again, and the native library's would wait for ever. */
+  private void refuseReentry() {
+    if (isInFunction) {
+      throw new IllegalStateException("a HostFunction cannot wait for the player that calls it");
     }
   }
 

@@ -1,15 +1,17 @@
 package dev.katagami;
 
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 
-/** A view's handlers of requests. A player that outlives the view holds none of them. */
+/** A view's handlers and functions. A player that outlives the view holds none of them. */
 final class ViewServices {
   final SoftKeyboard keyboard;
 
   private final KatagamiView view;
   private final Alerts alerts;
   private final Map<Service, RequestHandler> handlers = new EnumMap<>(Service.class);
+  private final Map<String, HostFunction> functions = new HashMap<>();
   private Player player;
 
   ViewServices(KatagamiView view) {
@@ -46,16 +48,29 @@ final class ViewServices {
     }
   }
 
+  void setFunction(String name, HostFunction function) {
+    if (function == null) {
+      functions.remove(name);
+    } else {
+      functions.put(name, function);
+    }
+    if (player != null) {
+      player.setFunction(name, function);
+    }
+  }
+
   /** Null for none. */
   void serve(Player next) {
     if (player != null) {
       alerts.dismissAll();
       handlers.forEach(player.mailbox::removeHandler);
+      functions.keySet().forEach(name -> player.setFunction(name, null));
     }
     keyboard.serve(next);
     player = next;
     if (next != null) {
       handlers.forEach(next::setHandler);
+      functions.forEach(next::setFunction);
     }
   }
 }

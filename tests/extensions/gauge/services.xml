@@ -1,0 +1,3 @@
+<services>
+  <service classname="org.example.Gauge" provides="com.stencyl.Extension"/>
+</services>
