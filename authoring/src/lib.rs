@@ -5,6 +5,7 @@
 mod attributes;
 mod behaviors;
 mod blocks;
+mod build;
 mod media;
 mod names;
 mod resources;
@@ -21,6 +22,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+pub use build::BuildFormat;
 pub use media::{Glyph, describe_font};
 use names::Names;
 use syntax::Node;
@@ -33,9 +35,19 @@ pub const SCALES: [(f64, &str); 5] =
 /// Writes the game that `source` describes into the folder `out`. The images, fonts and sounds
 /// that it names are taken from the folder `media`.
 pub fn write_project(source: &Path, media: &Path, out: &Path) -> Result<()> {
+    write(source, media, out, None)
+}
+
+/// As [`write_project`], but writes what the editor builds from it, less the Haxe of its blocks.
+pub fn write_build(source: &Path, media: &Path, out: &Path, format: BuildFormat) -> Result<()> {
+    write(source, media, out, Some(format))
+}
+
+fn write(source: &Path, media: &Path, out: &Path, format: Option<BuildFormat>) -> Result<()> {
     let forms = syntax::read(source)?;
     let names = Names::declare(&forms)?;
-    let mut project = Project { forms: &forms, names: &names, media, files: BTreeMap::new() };
+    let (files, documents) = Default::default();
+    let mut project = Project { forms: &forms, names: &names, media, files, documents };
     settings::write(&mut project)?;
     resources::write(&mut project)?;
     behaviors::write(&mut project)?;
@@ -51,6 +63,9 @@ pub fn write_project(source: &Path, media: &Path, out: &Path) -> Result<()> {
         }
     }
 
+    if let Some(format) = format {
+        project.files = build::files(&project, format)?;
+    }
     for (name, bytes) in project.files {
         let path = out.join(name);
         fs::create_dir_all(path.parent().unwrap_or(out))
@@ -66,6 +81,8 @@ struct Project<'a> {
     names: &'a Names<'a>,
     media: &'a Path,
     files: BTreeMap<String, Vec<u8>>,
+    /// Those of the files that are XML, unwritten.
+    documents: BTreeMap<String, Element>,
 }
 
 impl<'a> Project<'a> {
@@ -83,7 +100,9 @@ impl<'a> Project<'a> {
     }
 
     fn save(&mut self, path: impl Into<String>, root: &Element) -> Result<()> {
-        self.files.insert(path.into(), root.to_document()?);
+        let path = path.into();
+        self.files.insert(path.clone(), root.to_document()?);
+        self.documents.insert(path, root.clone());
         Ok(())
     }
 }

@@ -14,7 +14,8 @@ use tempfile::TempDir;
 
 use crate::touch_pad::ShownPad;
 
-pub const GAME_HELP: &str = "An editor project's folder, a .stencyl archive, or a pack";
+pub const GAME_HELP: &str =
+    "An editor project's folder, a .stencyl archive, a built game, or a pack";
 
 /// The steps that `run` and `bench` take unless told otherwise.
 pub const USUAL_STEPS: u64 = 600;

@@ -1,6 +1,8 @@
 //! Whole-product tests, which `README.md` describes. Every game goes through the real loader and
 //! a real `Player`.
 
+#[cfg(test)]
+mod builds;
 #[cfg(debug_assertions)]
 mod coverage;
 #[cfg(test)]

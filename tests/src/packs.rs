@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use katagami::Game;
 use katagami::project::write_pack;
 
-fn packed(game: &Game) -> Result<Game> {
+pub fn packed(game: &Game) -> Result<Game> {
     let mut bytes = Cursor::new(Vec::new());
     write_pack(game, &game.model.settings.scales(), &mut bytes, drop)?;
     Ok(Game::from_zip(bytes.into_inner())?)

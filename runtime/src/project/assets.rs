@@ -119,7 +119,9 @@ impl Assets {
         let images = parallel::map(&images, |name| Bitmap::read(&self.files, name).map(drop));
         let fonts = self.fonts.values().filter_map(|font| font.source.load(&self.files, Scale::X1));
         let fonts = fonts.map(|font| font.map(drop));
-        let warn = |what| move |result: Result<()>| Some(result.err()?.into_warning(what));
+        let warn = |what| {
+            move |result: Result<()>| Some(self.files.trace_error(result.err()?).into_warning(what))
+        };
         let images = images.into_iter().filter_map(warn("damaged-image"));
         images.chain(fonts.filter_map(warn("damaged-font"))).collect()
     }

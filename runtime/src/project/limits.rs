@@ -16,6 +16,9 @@ pub const UNPACKED_BYTES: u64 = 4096 * MIB;
 pub const FILES: usize = 200_000;
 /// Elements inside one another. A statement inside a wrapper block takes two.
 pub const XML_DEPTH: usize = 256;
+/// Values in one MBS file.
+#[cfg(feature = "builds")]
+pub const MBS_VALUES: usize = 1 << 22;
 /// The width or height of the game's screen.
 pub const SCREEN_SIDE: u32 = 16_384;
 /// The width or height of an image.

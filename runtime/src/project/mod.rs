@@ -2,6 +2,8 @@
 
 mod assets;
 mod bitmap;
+#[cfg(feature = "builds")]
+mod build;
 mod editor;
 mod error;
 mod files;
@@ -45,7 +47,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// Opens a pack, or an editor project: its folder, its `game.xml`, or a `.stencyl` archive.
+    /// Opens a pack, a built game, or an editor project: its folder, its `game.xml`, or a zip.
     pub fn open(path: &Path) -> Result<Self, LoadError> {
         Self::open_with_extensions(path, &[])
     }
@@ -73,7 +75,11 @@ impl Game {
     }
 
     fn load(files: Files) -> Result<Self, LoadError> {
-        let editor::Project { model, fonts, warnings } = editor::load(&files, None)?;
+        let project = editor::load(&files, None).map_err(|error| files.trace_error(error))?;
+        let editor::Project { model, fonts, mut warnings } = project;
+        for Problem { file, line, .. } in &mut warnings {
+            files.trace(file, line);
+        }
         Ok(Self { assets: Assets::new(files, &model, fonts), model, warnings })
     }
 }

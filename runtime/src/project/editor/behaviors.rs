@@ -15,7 +15,7 @@ impl Loader<'_> {
         for snippet in pack.children_named("snippet") {
             let id = BehaviorId::from_index(self.model.behaviors.len());
             let (file, source) = self.source(snippet);
-            if snippet.flag("design") {
+            if !self.is_built && snippet.flag("design") {
                 designs.push((id, snippet));
             }
             let behavior = Behavior {
@@ -42,6 +42,9 @@ impl Loader<'_> {
         let class =
             snippet.text(if snippet.raw("classname").is_some() { "classname" } else { "class" });
         let stem = class.rsplit('.').next().unwrap_or_default();
+        if self.is_built {
+            return self.built_source(snippet, format!("{SCRIPTS}{stem}.hx"));
+        }
         if snippet.flag("design") {
             return (format!("snippets/{stem}.design"), Source::Absent);
         }
@@ -53,6 +56,15 @@ impl Loader<'_> {
                 self.warn_of_missing_source(snippet, &usual);
                 (usual, Source::Absent)
             }
+        }
+    }
+
+    fn built_source(&self, snippet: Element, file: String) -> (String, Source) {
+        let mut events = snippet.items_named("events", "event");
+        let is_idle = snippet.flag("attachedevent") && events.next().is_none();
+        match self.files.contains(&file) {
+            true => (file, Source::HandWritten),
+            false => (file, if is_idle { Source::Absent } else { Source::Compiled }),
         }
     }
 

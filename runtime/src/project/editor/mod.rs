@@ -21,6 +21,9 @@ use super::xml::{Document, Element};
 use super::*;
 use values::Origin;
 
+/// Where a built game has the Haxe of its behaviours.
+pub const SCRIPTS: &str = "Source/scripts/";
+
 pub struct Project {
     pub model: Model,
     pub fonts: Vec<FontSource>,
@@ -37,6 +40,8 @@ pub trait Witness: Sync {
 struct Loader<'a> {
     files: &'a Files,
     witness: Option<&'a dyn Witness>,
+    /// A built game, or its pack, has Haxe in place of blocks.
+    is_built: bool,
     model: Model,
     fonts: Vec<FontSource>,
     warnings: Vec<Problem>,
@@ -67,6 +72,7 @@ pub fn load(files: &Files, witness: Option<&dyn Witness>) -> Result<Project> {
     let mut loader = Loader {
         files,
         witness,
+        is_built: is_built(files, manifest.as_ref()),
         model: Model::default(),
         fonts: Vec::new(),
         warnings: Vec::new(),
@@ -101,6 +107,10 @@ pub fn load(files: &Files, witness: Option<&dyn Witness>) -> Result<Project> {
     Ok(Project { model: loader.model, fonts: loader.fonts, warnings: loader.warnings })
 }
 
+pub fn is_built(files: &Files, manifest: Option<&Manifest>) -> bool {
+    files.is_build() || manifest.is_some_and(|manifest| manifest.is_built)
+}
+
 fn parse<'a>(
     name: &'a str,
     bytes: &'a [u8],
@@ -117,6 +127,7 @@ impl Loader<'_> {
     /// Warns that `owner` has to do without a file.
     fn warn_of_file(&mut self, owner: Element, what: &str, error: LoadError, result: &str) {
         let (name, LoadError { file, cause, .. }) = (owner.text("name"), error);
+        let (file, _) = self.files.own_name(&file, owner.tag());
         let message = format!("\"{name}\" needs {file}, but {cause}. {result}.");
         self.warnings.push(owner.warning(what, message));
     }

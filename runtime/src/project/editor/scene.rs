@@ -185,6 +185,7 @@ impl SceneReader<'_> {
         }
         let file = format!("scenes/{}.scn", scene.editor_id);
         if !files.contains(&file) {
+            let (file, _) = files.own_name(&file, root.tag());
             let message = format!("{file} is missing, so \"{}\" has no tiles.", scene.name);
             self.warnings.push(root.warning("missing-tiles", message));
             return Ok(());

@@ -42,11 +42,16 @@ pub fn open(label: &str, source: Source) -> Result<Files> {
     let root = root::choose(names.iter().map(|(name, _)| name.as_str())).map_err(fail)?;
     let mut index = Index::default();
     for (name, position) in &names {
-        if let Some(name) = name.strip_prefix(root) {
+        if let Some(name) = name.strip_prefix(root.folder) {
             index.insert(name.to_owned(), *position);
         }
     }
-    Ok(Files { store: Store::Archive(Archive(zip)), index })
+    let files = Files { store: Store::Archive(Archive(zip)), index };
+    #[cfg(feature = "builds")]
+    if root.is_build {
+        return files.into_build();
+    }
+    Ok(files)
 }
 
 impl Archive {

@@ -2,15 +2,15 @@
 
 use std::fs::DirEntry;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Files, Index, Store, root, too_many_files};
 use crate::project::error::{LoadError, Result};
 use crate::project::limits;
 
 /// How far below the named folder a project's or a build's index files are looked for. It reaches
-/// `stencylworks/games/NAME/snippets/list.xml`.
-const SEARCH_DEPTH: usize = 5;
+/// `stencylworks/games-generated/NAME/Assets/data/game.xml`.
+const SEARCH_DEPTH: usize = 6;
 /// The search gives up after this many files, in case it was pointed at a whole disk.
 const SEARCH_FILES: usize = 100_000;
 const PROJECT_DEPTH: usize = 16;
@@ -18,20 +18,38 @@ const PROJECT_DEPTH: usize = 16;
 pub fn open(path: &Path) -> Result<Files> {
     let fail = |cause: String| LoadError::new(&path.to_string_lossy(), 0, cause);
     let mut root = path.canonicalize().map_err(|cause| fail(cause.to_string()))?;
-    let mut index = index_project(&root).map_err(fail)?;
+    let mut index = index_files(&root, is_read_from).map_err(fail)?;
     if index.get("snippets/list.xml").is_none() {
+        root = build_around(&root).unwrap_or(root);
         let mut search = Walk::new(&root, SEARCH_FILES);
         // What was found before a folder that cannot be read, or before the limit, may be enough.
         let _ = search.run(SEARCH_DEPTH, |folder| !folder.split('/').any(root::is_clutter));
-        let project = root::choose(search.names.iter().map(String::as_str)).map_err(fail)?;
-        root = root.join(project);
-        index = index_project(&root).map_err(fail)?;
+        let game = root::choose(search.names.iter().map(String::as_str)).map_err(fail)?;
+        root = root.join(game.folder);
+        #[cfg(feature = "builds")]
+        if game.is_build {
+            let index = index_files(&root, crate::project::build::is_read_from).map_err(fail)?;
+            return Files { store: Store::Folder(root), index }.into_build();
+        }
+        index = index_files(&root, is_read_from).map_err(fail)?;
     }
     Ok(Files { store: Store::Folder(root), index })
 }
 
-fn index_project(root: &Path) -> Result<Index, String> {
-    let names = files_below(root, is_read_from).map_err(|cause| cause.to_string())?;
+/// The top of a build, if `folder` is one on the way from there to its data.
+fn build_around(folder: &Path) -> Option<PathBuf> {
+    folder.ancestors().skip(1).take(2).map(Path::to_path_buf).find(|top| {
+        let way = folder.strip_prefix(top).unwrap_or(folder).to_string_lossy().to_lowercase();
+        let way = way.replace('\\', "/") + "/";
+        let mut rests = root::MARKS_OF_BUILDS.iter().filter_map(|mark| mark.strip_prefix(&way));
+        rests.any(|rest| folder.join(rest).is_file())
+    })
+}
+
+/// `enters` gets a folder's name in lower case.
+fn index_files(root: &Path, enters: fn(&str) -> bool) -> Result<Index, String> {
+    let names = files_below(root, |folder| enters(&folder.to_ascii_lowercase()));
+    let names = names.map_err(|cause| cause.to_string())?;
     let mut index = Index::default();
     index.0.reserve(names.len());
     for name in names {
@@ -48,10 +66,9 @@ pub fn files_below(root: &Path, enters: impl Fn(&str) -> bool) -> io::Result<Vec
 }
 
 fn is_read_from(folder: &str) -> bool {
-    let folder = folder.to_ascii_lowercase();
     let known = ["resources", "scenes", "snippets", "code", "hx", ".cache", ".cache/fonts"];
     let within = |top: &str| folder.split('/').next() == Some(top);
-    known.contains(&&*folder)
+    known.contains(&folder)
         || within(super::EXTENSIONS)
         || folder == "baked-fonts"
         || within("extras")

@@ -4,6 +4,7 @@
 //! game supplies can lead outside it.
 
 mod archive;
+mod built;
 mod extensions;
 mod folder;
 mod root;
@@ -34,6 +35,8 @@ pub struct Files {
 enum Store {
     Folder(PathBuf),
     Archive(Archive),
+    #[cfg(feature = "builds")]
+    Build(Box<super::build::Build>),
 }
 
 #[derive(Default)]
@@ -42,7 +45,7 @@ struct Index(FxHashMap<String, SmallVec<[Entry; 1]>>);
 struct Entry {
     /// Relative to the project, with forward slashes.
     name: String,
-    /// Its place in the archive, if it is in one.
+    /// Its place in the archive or the build, if it is in one.
     position: usize,
     /// Where a file of an extension is, which is none of the project's.
     outside: Option<Box<Path>>,
@@ -64,7 +67,7 @@ impl Index {
 }
 
 impl Files {
-    /// `path` is a project's folder, its `game.xml`, a folder around it, or an archive.
+    /// `path` is a project's or a build's folder, its `game.xml`, a folder around it, or an archive.
     pub fn open(path: &Path) -> Result<Self> {
         let fail = |cause: io::Error| LoadError::new(&path.to_string_lossy(), 0, cause);
         let kind = path.metadata().map_err(fail)?.file_type();
@@ -105,6 +108,8 @@ impl Files {
         let size = match &self.store {
             Store::Folder(root) => root.join(&entry.name).metadata().map(|file| file.len()),
             Store::Archive(archive) => archive.size(entry.position),
+            #[cfg(feature = "builds")]
+            Store::Build(_) => Ok(self.with_reader(name, &mut |_, size| Ok(size))?),
         };
         match size.map_err(|cause| LoadError::new(name, 0, cause))? {
             0 => Err(LoadError::new(name, 0, "the file is empty")),
@@ -115,25 +120,14 @@ impl Files {
 
     /// The whole file, unless it has more than `limit` bytes.
     pub fn read(&self, name: &str, limit: u64) -> Result<Vec<u8>> {
-        let bytes = self.with_reader(name, |reader, size| {
-            if size > limit {
-                let cause = format!("the file is larger than the limit of {} MiB", limit >> 20);
-                return Err(io::Error::other(cause));
-            }
-            // One more byte than promised lets an archive's entry reach its end, and check its sum.
-            let mut bytes = Vec::with_capacity(size as usize + 1);
-            if reader.take(size + 1).read_to_end(&mut bytes)? as u64 > size {
-                return Err(io::Error::other("the file is longer than its stated size"));
-            }
-            Ok(bytes)
-        })?;
+        let bytes = self.with_reader(name, &mut |reader, size| read_up_to(reader, size, limit))?;
         refuse_lfs_pointer(name, &bytes)?;
         Ok(bytes)
     }
 
     pub fn read_start<const LENGTH: usize>(&self, name: &str) -> Result<[u8; LENGTH]> {
         let mut bytes = [0; LENGTH];
-        self.with_reader(name, |reader, _| reader.read_exact(&mut bytes))?;
+        self.with_reader(name, &mut |reader, _| reader.read_exact(&mut bytes))?;
         Ok(bytes)
     }
 
@@ -141,10 +135,11 @@ impl Files {
         self.index.get(name).ok_or_else(|| missing(name))
     }
 
-    fn with_reader<T>(
+    /// `read` is called once, with the file and its stated size.
+    pub(super) fn with_reader<T>(
         &self,
         name: &str,
-        read: impl FnOnce(&mut dyn Read, u64) -> io::Result<T>,
+        read: &mut dyn FnMut(&mut dyn Read, u64) -> io::Result<T>,
     ) -> Result<T> {
         let entry = self.entry(name)?;
         let fail = |cause| LoadError::new(name, 0, cause);
@@ -154,9 +149,24 @@ impl Files {
             (None, Store::Archive(archive)) => {
                 return archive.with_reader(entry.position, read).map_err(fail);
             }
+            #[cfg(feature = "builds")]
+            (None, Store::Build(build)) => return build.with_reader(entry.position, read),
         };
         file.and_then(|file| read(&mut &file, file.metadata()?.len())).map_err(fail)
     }
+}
+
+pub(super) fn read_up_to(reader: &mut dyn Read, size: u64, limit: u64) -> io::Result<Vec<u8>> {
+    if size > limit {
+        let cause = format!("the file is larger than the limit of {} MiB", limit >> 20);
+        return Err(io::Error::other(cause));
+    }
+    // One more byte than promised lets an archive's entry reach its end, and check its sum.
+    let mut bytes = Vec::with_capacity(size as usize + 1);
+    if reader.take(size + 1).read_to_end(&mut bytes)? as u64 > size {
+        return Err(io::Error::other("the file is longer than its stated size"));
+    }
+    Ok(bytes)
 }
 
 pub fn missing(name: &str) -> LoadError {
@@ -167,7 +177,7 @@ fn too_many_files() -> String {
     format!("there are more files than the limit of {}", super::limits::FILES)
 }
 
-fn refuse_lfs_pointer(name: &str, bytes: &[u8]) -> Result<()> {
+pub(super) fn refuse_lfs_pointer(name: &str, bytes: &[u8]) -> Result<()> {
     if bytes.starts_with(LFS_POINTER) {
         let cause = "this is a Git LFS pointer, not the file itself: run `git lfs pull`";
         return Err(LoadError::new(name, 1, cause));

@@ -1,13 +1,34 @@
-//! Which folder, of those in a folder or an archive, is the project.
+//! Which folder, of those in a folder or an archive, is the game.
 
 /// Folders that hold copies or builds of a project, never the project.
 pub fn is_clutter(folder: &str) -> bool {
     folder.starts_with('.') || matches!(folder, "__MACOSX" | "_BU")
 }
 
-/// Picks the project from file names with forward slashes. The result is empty or ends in a slash.
-pub fn choose<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Result<&'a str, String> {
-    let folders_with = |file: &'static str| {
+/// Files that only a build has, from its top. Either index will do, as in a project.
+pub const MARKS_OF_BUILDS: [&str; 9] = [
+    "assets/data/game.xml",
+    "assets/data/behaviors.xml",
+    "assets/data/game.mbs",
+    "assets/data/behaviors.mbs",
+    "assets/assets/data/game.xml",
+    "assets/assets/data/game.mbs",
+    "contents/resources/assets/data/game.mbs",
+    "lib/default.pak",
+    "game/behaviors.xml",
+];
+
+pub struct Root<'a> {
+    /// Empty, or ending in a slash.
+    pub folder: &'a str,
+    #[cfg_attr(not(feature = "builds"), expect(dead_code))]
+    pub is_build: bool,
+}
+
+/// Picks the game from file names with forward slashes. A project comes before any build.
+pub fn choose<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Result<Root<'a>, String> {
+    let folders_with = |file: &&'static str| {
+        let file = *file;
         names.clone().filter_map(move |name| {
             let (folder, rest) = name.split_at_checked(name.len().checked_sub(file.len())?)?;
             let is_whole_name = folder.is_empty() || folder.ends_with('/');
@@ -17,32 +38,31 @@ pub fn choose<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Result<&'a st
     };
     // A later format may be laid out otherwise, and has to get as far as its refusal.
     if names.clone().any(|name| name == crate::project::pack::MANIFEST) {
-        return Ok("");
+        return Ok(Root { folder: "", is_build: false });
     }
     // Either index will do, so that a project that has lost one file is told which.
-    let mut projects: Vec<&str> =
-        folders_with("snippets/list.xml").chain(folders_with("resources/data.xml")).collect();
+    let marks = ["snippets/list.xml", "resources/data.xml"];
+    let mut games: Vec<&str> = marks.iter().flat_map(folders_with).collect();
+    let is_build = games.is_empty();
+    if is_build {
+        games.extend(MARKS_OF_BUILDS.iter().flat_map(folders_with));
+    }
     let depth = |folder: &str| folder.matches('/').count();
-    projects.sort_unstable_by_key(|&folder| (depth(folder), folder));
-    projects.dedup();
-    let least_depth = projects.first().map(|folder| depth(folder));
-    projects.retain(|folder| Some(depth(folder)) == least_depth);
+    games.sort_unstable_by_key(|&folder| (depth(folder), folder));
+    games.dedup();
+    let least_depth = games.first().map(|folder| depth(folder));
+    games.retain(|folder| Some(depth(folder)) == least_depth);
 
-    match projects[..] {
-        [project] => Ok(project),
-        [] if ["game.xml", "game.mbs", "default.pak"]
-            .into_iter()
-            .any(|file| folders_with(file).next().is_some()) =>
-        {
-            Err("this is a built game, which holds no blocks and cannot be played yet: \
-                 open the editor's project or its .stencyl archive"
-                .to_owned())
+    match games[..] {
+        [_] if is_build && cfg!(not(feature = "builds")) => {
+            Err("this is a built game: make a pack of it with `katagami pack`".to_owned())
         }
+        [folder] => Ok(Root { folder, is_build }),
         [] => Err("there is no Stencyl project here: one has game.xml, resources/, scenes/ and \
-                   snippets/"
+                   snippets/, and a built game has Assets/data/"
             .to_owned()),
         _ => {
-            let names: Vec<_> = projects.iter().map(|name| name.trim_end_matches('/')).collect();
+            let names: Vec<_> = games.iter().map(|name| name.trim_end_matches('/')).collect();
             Err(format!("there are {} games here, so name one: {}", names.len(), names.join(", ")))
         }
     }

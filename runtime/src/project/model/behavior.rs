@@ -30,8 +30,10 @@ pub enum Owner {
 #[derive(Debug)]
 pub enum Source {
     Blocks(Vec<Stack>),
-    /// Haxe or ActionScript.
+    /// Haxe or ActionScript, which in a built game the editor may have written.
     HandWritten,
+    /// A built game has it only as JavaScript, Flash or machine code.
+    Compiled,
     /// The file is missing, or was left unread because the behaviour is attached to nothing and
     /// defines no global block.
     Absent,

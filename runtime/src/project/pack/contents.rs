@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use super::{FORMAT, MANIFEST, PackError, Progress};
+use super::{FORMAT, MANIFEST, Manifest, PackError, Progress};
 use crate::project::editor::{self, Witness};
 use crate::project::files::{EXTENSIONS, Files};
 use crate::project::xml::Document;
@@ -32,10 +32,12 @@ pub fn gather(
     let data = DataFiles::default();
     editor::load(files, Some(&data))?;
     let mut contents = data.0.into_inner().unwrap_or_else(PoisonError::into_inner);
-    // The runtimes that read only format 1 play any pack that has no extension.
+    // The runtimes that read only format 1 play any pack of a project that has no extension.
     let has_extension = contents.keys().any(|name| name.starts_with(EXTENSIONS));
-    let format = if has_extension { FORMAT } else { 1 };
-    contents.insert(MANIFEST.to_owned(), Content::Made(manifest(format, scales).into()));
+    let is_built = editor::is_built(files, Manifest::read(files)?.as_ref());
+    let format = if has_extension || is_built { FORMAT } else { 1 };
+    let manifest = manifest(format, scales, is_built);
+    contents.insert(MANIFEST.to_owned(), Content::Made(manifest.into()));
     contents.extend(hand_written(model));
     if let source @ [_, ..] = model.touch_pad.source.as_bytes() {
         contents.insert(PadArrangement::FILE.to_owned(), Content::Made(source.to_vec()));
@@ -78,9 +80,10 @@ pub fn gather(
     Ok(contents)
 }
 
-fn manifest(format: u32, scales: &[Scale]) -> String {
+fn manifest(format: u32, scales: &[Scale], is_built: bool) -> String {
     let factors: Vec<_> = scales.iter().map(|scale| scale.factor().to_string()).collect();
-    format!("<pack format=\"{format}\" scales=\"{}\"/>\n", factors.join(" "))
+    let built = if is_built { " built=\"true\"" } else { "" };
+    format!("<pack format=\"{format}\" scales=\"{}\"{built}/>\n", factors.join(" "))
 }
 
 #[derive(Default)]

@@ -25,6 +25,8 @@ const FORMAT: u32 = 2;
 /// What a pack says about itself.
 pub struct Manifest {
     scales: Vec<Scale>,
+    /// It was made from a built game.
+    pub is_built: bool,
 }
 
 impl Manifest {
@@ -46,7 +48,7 @@ impl Manifest {
         }
         let factors: Vec<f64> = root.numbers("scales")?;
         let scales = Scale::ALL.into_iter().filter(|scale| factors.contains(&scale.factor()));
-        Ok(Some(Self { scales: scales.collect() }))
+        Ok(Some(Self { scales: scales.collect(), is_built: root.flag("built") }))
     }
 
     /// Keeps the game from choosing a scale set that was left out.

@@ -86,7 +86,8 @@ fn what_is_not_one_project_is_refused_with_the_reason() {
         .file("cut.stencyl", &zip[..zip.len() / 2])
         .file("lfs.stencyl", LFS_POINTER)
         .save(folder.path());
-    assert!(refusal("build").starts_with("this is a built game"));
+    let why = if cfg!(feature = "builds") { "the file is missing" } else { "this is a built game" };
+    assert!(refusal("build").starts_with(why));
     assert!(refusal("cut.stencyl").contains("cut short"));
     assert!(refusal("lfs.stencyl").contains("git lfs pull"));
 }

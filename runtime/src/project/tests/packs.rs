@@ -191,7 +191,7 @@ fn fonts_are_baked_as_they_would_have_been_drawn() {
 
 #[test]
 fn a_pack_of_a_later_format_is_refused_whatever_else_it_holds() {
-    let later = Sample(BTreeMap::new()).file("katagami-pack.xml", "<pack format='2'/>");
+    let later = Sample(BTreeMap::new()).file("katagami-pack.xml", "<pack format='3'/>");
     let refusal = later.refusal();
-    assert!(refusal.contains("has format 2") && refusal.contains("a later katagami"), "{refusal}");
+    assert!(refusal.contains("has format 3") && refusal.contains("a later katagami"), "{refusal}");
 }

@@ -139,6 +139,12 @@ impl<'a> Lowerer<'a, '_> {
                 self.unsupported(1, "hand-written", "behaviours written as code cannot run");
             out.extend([Statement::Line(1), Statement::Evaluate(fault)]);
         }
+        if matches!(self.behavior.source, Source::Compiled) {
+            let why = "this built game lacks the behaviour's Haxe, and compiled JavaScript, Flash \
+                       or machine code cannot run: open its project, or its folder in \
+                       games-generated";
+            out.push(Statement::Evaluate(self.unsupported(0, "compiled-logic", why)));
+        }
         for hat in self.unknown_hats() {
             self.enter(hat);
             let fault = self.unsupported(hat.block.line, &hat.block.tag, "this event cannot run");

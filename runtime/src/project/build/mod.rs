@@ -1,0 +1,107 @@
+//! A built game, made to look like the editor's project.
+//!
+//! Its files answer to a project's names, and those in another format are turned into the editor's
+//! as they are read. So one loader reads both, and the pack of a build needs none of this.
+
+mod config;
+mod keys;
+mod mbs;
+mod names;
+mod node;
+mod pak;
+mod schema;
+mod tile_text;
+mod translate;
+
+use std::collections::BTreeMap;
+use std::io::{self, Read};
+use std::ops::Range;
+
+use super::error::{LoadError, Result};
+use super::files::{self, Files};
+use super::limits;
+use names::Form;
+pub use names::{is_read_from, of_missing as name_of_missing};
+use pak::Pak;
+
+pub struct Build {
+    files: Files,
+    pak: Pak,
+    origins: Vec<Origin>,
+}
+
+/// One of the build's own files.
+pub struct Origin {
+    pub name: String,
+    form: Form,
+    /// Where it lies in the pak, if it does.
+    packed: Option<Range<usize>>,
+}
+
+impl Origin {
+    /// Whether a line of the project's file is a line of this one.
+    pub fn keeps_lines(&self) -> bool {
+        self.form == Form::Same
+    }
+}
+
+impl Build {
+    /// Also gives a project's name for each file, by position.
+    pub fn open(files: Files) -> Result<(Self, Vec<String>)> {
+        let (pak, packed) = Pak::open(&files)?;
+        let loose = files.names().map(|name| (name.to_owned(), None));
+        let packed = packed.into_iter().map(|(name, range)| (name, Some(range)));
+        let mut found = BTreeMap::<String, Origin>::new();
+        for (name, packed) in loose.chain(packed) {
+            let Some((alias, form)) = names::in_project(&name) else { continue };
+            if found.get(&alias).is_none_or(|other| (form, &name) < (other.form, &other.name)) {
+                found.insert(alias, Origin { name, form, packed });
+            }
+        }
+        let (aliases, origins) = found.into_iter().unzip();
+        Ok((Self { files, pak, origins }, aliases))
+    }
+
+    pub fn origin(&self, position: usize) -> &Origin {
+        &self.origins[position]
+    }
+
+    pub fn with_reader<T>(
+        &self,
+        position: usize,
+        read: &mut dyn FnMut(&mut dyn Read, u64) -> io::Result<T>,
+    ) -> Result<T> {
+        let origin = self.origin(position);
+        if origin.form == Form::Same {
+            return self.with_own_reader(origin, read);
+        }
+        let fail = |cause: String| LoadError::new(&origin.name, 0, cause);
+        let own = self.with_own_reader(origin, &mut |reader, size| {
+            files::read_up_to(reader, size, limits::DATA_FILE_BYTES)
+        })?;
+        files::refuse_lfs_pointer(&origin.name, &own)?;
+        let made = match origin.form {
+            Form::Mbs(tag) => {
+                let root = translate::translate(&own, tag).map_err(fail)?;
+                if tag == "game" { config::complete(root, &self.files)? } else { root }
+                    .to_document()
+            }
+            _ => tile_text::to_scn(&own),
+        };
+        let made = made.map_err(fail)?;
+        read(&mut &made[..], made.len() as u64).map_err(|cause| fail(cause.to_string()))
+    }
+
+    fn with_own_reader<T>(
+        &self,
+        Origin { name, packed, .. }: &Origin,
+        read: &mut dyn FnMut(&mut dyn Read, u64) -> io::Result<T>,
+    ) -> Result<T> {
+        match packed {
+            Some(range) => {
+                self.pak.with_reader(range, read).map_err(|cause| LoadError::new(name, 0, cause))
+            }
+            None => self.files.with_reader(name, read),
+        }
+    }
+}
