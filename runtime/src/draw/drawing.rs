@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Face, Motion, Vec2};
+use super::{Face, Motion, ScriptImage, Vec2};
 use crate::project::{AnimationId, BlendMode, Rgb};
 
 /// The most marks, polygon points or bytes of text that one target takes in a frame. A script that
@@ -74,6 +74,12 @@ pub enum Figure {
     Frame {
         animation: AnimationId,
         frame: u32,
+        corner: Vec2,
+        angle: f32,
+    },
+    /// Turned by `angle` about its top left.
+    Image {
+        image: ScriptImage,
         corner: Vec2,
         angle: f32,
     },

@@ -131,14 +131,19 @@ pub struct LayerLook {
 impl LayerLook {
     /// The HUD and what lies above it.
     pub const SCREEN: Self =
-        Self { opacity: 1.0, blend: BlendMode::Normal, space: LayerSpace::Screen };
+        Self { opacity: 1.0, blend: BlendMode::Normal, space: LayerSpace::Screen { scale: 1.0 } };
 }
 
 /// What the positions of a layer's tiles, sprites and images are measured from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LayerSpace {
-    Scene { scroll_factor: Vec2 },
-    Screen,
+    Scene {
+        scroll_factor: Vec2,
+    },
+    /// Scaled about the top left, which is how the HUD escapes a zoom.
+    Screen {
+        scale: f32,
+    },
 }
 
 /// The present frame of a background layer.

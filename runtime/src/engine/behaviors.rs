@@ -32,7 +32,7 @@ enum Progress {
 }
 
 impl World {
-    fn behaviors(&self, holder: Holder) -> &[Attached] {
+    pub(super) fn behaviors(&self, holder: Holder) -> &[Attached] {
         match holder {
             Holder::Scene => &self.stage.behaviors,
             Holder::Actor(actor) => &self.stage.actors[actor].behaviors,
@@ -115,7 +115,7 @@ impl World {
         (attached.progress != Progress::Waiting).then_some(attached.instance)
     }
 
-    fn listening(&self, holder: Holder, index: usize) -> Option<Instance> {
+    pub(super) fn listening(&self, holder: Holder, index: usize) -> Option<Instance> {
         self.configured(holder, index).filter(|&instance| self.machine.is_enabled(instance))
     }
 

@@ -8,6 +8,9 @@ use super::World;
 use super::physics::View;
 use crate::project::Point;
 
+/// How far a camera can go that is not kept inside the scene.
+const FURTHEST: f64 = 1e7;
+
 #[derive(Default, Serialize)]
 pub struct Camera {
     /// The top left of the screen in the scene.
@@ -26,7 +29,9 @@ impl World {
         let scene = &self.game.model.scenes[self.stage.scene];
         for (axis, extent) in [scene.width, scene.height].into_iter().enumerate() {
             let furthest = f64::from(extent) - f64::from(self.screen.size[axis]);
-            self.stage.camera.position[axis] = corner[axis].min(furthest).max(0.0) + 0.0;
+            let (least, most) =
+                if self.camera_is_free { (-FURTHEST, FURTHEST) } else { (0.0, furthest) };
+            self.stage.camera.position[axis] = corner[axis].min(most).max(least) + 0.0;
         }
     }
 
@@ -58,6 +63,10 @@ impl Shake {
     pub fn start(&mut self, intensity: f64, milliseconds: i32) {
         self.intensity = if intensity.is_finite() { intensity } else { 0.0 };
         self.remaining = milliseconds;
+    }
+
+    pub fn is_active(&self) -> bool {
+        self.remaining > 0
     }
 
     pub fn stop(&mut self) {

@@ -66,6 +66,7 @@ impl Stage {
             .backgrounds_mut()
             .filter_map(|layer| layer.image)
             .for_each(|image| tracer.value(image));
+        self.rosters.values().for_each(|&list| tracer.value(list));
         self.listeners.trace(tracer);
         self.timers.trace(tracer);
         self.tweens.trace(tracer);

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::World;
 use super::actors::ActorId;
 use super::listeners::{ActorEvent, Crowd, Subject};
-use super::physics::{Contact, ContactCursor, ContactPoint, ContactSide, Party};
+use super::physics::{Contact, ContactCursor, ContactPoint, ContactSide, Party, ShapeId};
 use crate::project::GroupId;
 use crate::script::{Callback, Kind, Value};
 
@@ -15,6 +15,8 @@ pub struct Collision {
     pub contact: Contact,
     pub points: [Option<ContactPoint>; 2],
     pub this_is_first: bool,
+    /// This party's and the other's. Simple actors have none.
+    pub shapes: Option<[ShapeId; 2]>,
 }
 
 impl World {
@@ -75,6 +77,7 @@ impl World {
             self.collisions[slot] = Some(Collision {
                 contact: *contact,
                 points: [points.next(), points.next()],
+                shapes: self.stage.physics.contact_shapes(contact),
                 this_is_first: self.stage.physics.this_is_first(contact),
             });
             self.machine.heap.note_allocation(size_of::<Collision>());

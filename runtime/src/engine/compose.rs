@@ -64,6 +64,9 @@ impl World {
             list.begin_layer(LayerLook::SCREEN);
         } else {
             self.compose_layer(list, stage.layers.hud);
+            if self.fitting.zoom.hud_scale() != 1.0 {
+                list.begin_layer(LayerLook::SCREEN);
+            }
         }
         list.push_drawing(self.canvas.drawing(), Target::Screen);
         if let Some(wires) = self.wires.draw(&mut self.stage.physics, viewport.scale) {
@@ -78,7 +81,7 @@ impl World {
     fn compose_layer(&self, list: &mut DrawList, id: LayerId) {
         let layer = &self.stage.layers[id];
         let space = match layer.content {
-            Content::Hud => LayerSpace::Screen,
+            Content::Hud => LayerSpace::Screen { scale: self.fitting.zoom.hud_scale() as f32 },
             _ => LayerSpace::Scene { scroll_factor: vec2(layer.scroll_factor) },
         };
         list.begin_layer(LayerLook { opacity: layer.opacity as f32, blend: layer.blend, space });
@@ -148,7 +151,8 @@ impl World {
         carrier: Option<(&Placement, f64)>,
     ) {
         let instance = &self.image_instances[id.0];
-        let Some(image) = instance.image.and_then(|image| self.images.get(image).ok()) else {
+        let image = instance.image.filter(|_| instance.appearance.visible);
+        let Some(image) = image.and_then(|image| self.images.get(image).ok()) else {
             return;
         };
         let placement = self.image_placement(id);

@@ -7,6 +7,7 @@ use super::graphics::{Canvas, ImageStore};
 use super::listeners::Subject;
 use super::screen::{Screen, Surface};
 use super::stage::Stage;
+use super::zoom::Zoom;
 use crate::project::{Display, Scale, ScaleMode, Settings};
 
 /// The platform that the game sees.
@@ -75,6 +76,7 @@ pub struct Fitting {
     pub model: Option<IosModel>,
     /// A game that turns with the phone gets the same inset on opposite sides.
     mirrors_insets: bool,
+    pub zoom: Zoom,
 }
 
 impl Fitting {
@@ -98,6 +100,7 @@ impl Fitting {
             scale: surface.largest_set(&display.scales, game_size),
             model: IosModel::with_size(surface.size).filter(|_| device == Device::Ios),
             mirrors_insets: settings.auto_rotate,
+            zoom: Zoom::NONE,
         }
     }
 
@@ -106,6 +109,10 @@ impl Fitting {
     }
 
     pub fn screen(&self) -> Screen {
+        self.zoom.apply(self.unzoomed_screen())
+    }
+
+    pub fn unzoomed_screen(&self) -> Screen {
         let [left, top, right, bottom] = self.surface.insets;
         let mirrored = if self.mirrors_insets { [right, bottom, left, top] } else { [0; 4] };
         let mode = self.hosts_mode.unwrap_or(self.games_mode);

@@ -31,6 +31,8 @@ impl Button {
 pub struct Input {
     /// In the order of the game's controls.
     controls: Vec<(Name, Button)>,
+    /// The keys of each, which typed code can change.
+    pub(super) keys: Vec<Vec<u16>>,
     /// How hard each is pressed, from 0 to 1.
     pressures: Vec<f64>,
     #[serde(skip)]
@@ -43,7 +45,7 @@ pub struct Input {
     back_held: bool,
     /// This step's control events have fired, so a simulated press fires its own at once.
     events_fired: bool,
-    focused: bool,
+    pub(super) focused: bool,
     pub tilt: [f64; 3],
 }
 
@@ -52,6 +54,7 @@ impl Input {
         let controls = model.controls.iter().map(|one| (heap.intern(&one.name), Button::default()));
         Self {
             controls: controls.collect(),
+            keys: model.controls.iter().map(|one| one.keys.clone()).collect(),
             pressures: vec![0.0; model.controls.len()],
             demand: Demand::new(model, calls),
             keys_down: Vec::new(),
@@ -178,7 +181,7 @@ impl World {
             self.input.keys_down.retain(|&other| other != code);
             self.input.keys_down.extend(down.then_some(code));
             for index in 0..self.input.controls.len() {
-                if self.game.model.controls[index].keys.contains(&code) {
+                if self.input.keys[index].contains(&code) {
                     self.set_control(self.input.controls[index].0, down);
                 }
             }

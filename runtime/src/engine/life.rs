@@ -94,7 +94,8 @@ impl World {
         self.machine.heap.charge(0)?;
         let (model, stage) = (&game.model, &mut self.stage);
         let definition = &model.actor_types[actor_type];
-        let actor = if let Some(actor) = stage.actors.take_dead(actor_type) {
+        let reused = stage.actors.take_dead(actor_type);
+        let actor = if let Some(actor) = reused {
             stage.physics.revive(model, actor, position);
             stage.restart_animation(model, actor, definition.default_animation);
             actor
@@ -105,6 +106,9 @@ impl World {
         };
         stage.begin_life(actor, definition);
         stage.layers.add_actor(&mut stage.actors, actor, layer);
+        if reused.is_none() && !stage.rosters.is_empty() {
+            self.add_to_rosters(actor);
+        }
         self.attach_behaviors(Holder::Actor(actor), &definition.behaviors);
         self.start_actor(actor, &definition.behaviors);
         self.announce(actor, Subject::Created);

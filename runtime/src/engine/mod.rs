@@ -30,6 +30,7 @@ mod outbox;
 mod physics;
 mod pointer;
 mod regions;
+mod rosters;
 pub mod screen;
 pub mod services;
 mod shaders;
@@ -46,6 +47,7 @@ mod transition;
 mod turn;
 mod tweens;
 mod wires;
+mod zoom;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -122,6 +124,8 @@ pub struct World {
     switch: transition::Switch,
     atlases: atlases::Atlases,
     shake: camera::Shake,
+    /// Typed code has let it go beyond the scene.
+    camera_is_free: bool,
     shared_clocks: animation::SharedClocks,
     input: input::Input,
     pointer: pointer::Pointer,
@@ -177,6 +181,7 @@ impl World {
             switch: transition::Switch::default(),
             atlases: atlases::Atlases::new(model),
             shake: camera::Shake::default(),
+            camera_is_free: false,
             shared_clocks: animation::SharedClocks::new(model),
             input,
             pointer: pointer::Pointer::default(),

@@ -147,7 +147,9 @@ impl World {
 
     pub(super) fn is_mouse_over(&self, actor: ActorId) -> bool {
         let scroll_factor = self.stage.layers[self.stage.actors[actor].layer].scroll_factor;
-        self.stage.physics.covers(actor, self.mouse_in_scene(scroll_factor))
+        let scale =
+            if self.stage.physics.is_anchored(actor) { self.fitting.zoom.hud_scale() } else { 1.0 };
+        self.stage.physics.covers(actor, self.mouse_in_scene(scroll_factor).map(|at| at / scale))
     }
 
     pub(super) fn fire_mouse_on_actor(&mut self, actor: ActorId) {

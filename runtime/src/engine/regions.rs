@@ -13,7 +13,7 @@ const MOST_REGIONS: usize = 200_000;
 
 #[derive(Serialize)]
 pub struct Region {
-    id: i32,
+    pub id: i32,
     hover: Hover,
 }
 
@@ -40,7 +40,9 @@ impl Stage {
             return Err(Fault::script(format!("a scene can make at most {MOST_REGIONS} regions")));
         }
         let region = create(&mut self.physics);
-        self.regions.push(Region::new(i32::MIN));
+        // Ids rise from the highest that the scene's own regions have.
+        self.highest_region_id = self.highest_region_id.saturating_add(1);
+        self.regions.push(Region::new(self.highest_region_id));
         self.last_region = Some(region);
         Ok(region)
     }

@@ -179,6 +179,26 @@ impl Sounds {
         state.paused = paused && state.playback.is_some();
     }
 
+    pub fn is_paused(&self, channel: Channel) -> bool {
+        self.channels[channel.index()].paused
+    }
+
+    pub fn is_looping(&self, channel: Channel) -> bool {
+        self.channels[channel.index()].playback.is_some_and(|playback| playback.looping)
+    }
+
+    pub fn volume(&self, channel: Channel) -> f64 {
+        self.channels[channel.index()].volume
+    }
+
+    pub fn pan(&self, channel: Channel) -> f64 {
+        self.channels[channel.index()].pan
+    }
+
+    pub fn master_volume(&self) -> f64 {
+        self.master_volume
+    }
+
     pub fn set_master_volume(&mut self, volume: f64) {
         self.master_volume = volume;
     }

@@ -15,6 +15,7 @@ use super::layers::Layers;
 use super::listeners::Listeners;
 use super::physics::{Party, Physics, RegionId, Responses};
 use super::regions::Region;
+use super::rosters::Rosters;
 use super::timers::Timers;
 use super::trails::Trails;
 use super::tweens::Tweens;
@@ -31,17 +32,19 @@ const VISIT_BITS: u32 = 22;
 pub struct Stage {
     pub scene: SceneId,
     /// Counts changes of scene, so that values from an earlier one are known to be stale.
-    visit: u64,
+    pub visit: u64,
     pub physics: Physics,
     pub actors: Actors,
     pub layers: Layers,
     pub regions: Vec<Region>,
+    pub highest_region_id: i32,
     pub behaviors: Vec<Attached>,
     pub listeners: Listeners,
     pub timers: Timers,
     pub tweens: Tweens,
     pub attachments: Attachments,
     pub labels: Labels,
+    pub rosters: Rosters,
     pub camera: Camera,
     #[serde(skip)]
     pub trails: Trails,
@@ -71,12 +74,14 @@ impl Stage {
             actors: Actors::new(model),
             layers: Layers::new(model, scene, screen),
             regions: scene.regions.iter().map(|region| Region::new(region.editor_id)).collect(),
+            highest_region_id: scene.regions.iter().map(|one| one.editor_id).max().unwrap_or(-1),
             behaviors: Vec::new(),
             listeners: Listeners::default(),
             timers: Timers::default(),
             tweens: before.map_or_else(Tweens::default, |old| old.tweens.lasting()),
             attachments: Attachments::default(),
             labels: Labels::default(),
+            rosters: Rosters::default(),
             camera: Camera::default(),
             trails: Trails::default(),
             rasterizer: None,
@@ -144,6 +149,7 @@ impl World {
     pub(super) fn enter_scene(&mut self, scene: SceneId) {
         self.stage = Stage::new(&self.game.model, scene, self.screen.size, Some(&self.stage));
         self.input.demand.begin_scene();
+        self.wires.style = Default::default();
         // The old scene's images go before the new one makes its own.
         self.collect_garbage();
         self.poll_input();

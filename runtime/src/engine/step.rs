@@ -3,6 +3,7 @@
 use super::World;
 use super::listeners::{ActorEvent, Subject};
 use crate::draw::{Space, Target};
+use crate::script::Value;
 
 impl World {
     pub fn begin_frame(&mut self) {
@@ -22,7 +23,7 @@ impl World {
         self.advance_timers();
         self.fire_control_events();
         self.fire_native_events();
-        self.dispatch(Subject::Updating, &[]);
+        self.dispatch(Subject::Updating, &[self.elapsed_time()]);
         self.stage.physics.step(&simulated);
         self.update_regions();
         self.stage.collided_pairs.clear();
@@ -36,6 +37,12 @@ impl World {
         self.shake.advance(self.step_size, self.screen.size);
         self.poll_input();
         self.collect_garbage_if_due();
+    }
+
+    /// What "when updating" tells typed code.
+    #[inline]
+    pub(super) fn elapsed_time(&self) -> Value {
+        Value::number(self.step_size.into())
     }
 
     pub fn end_frame(&mut self) {
@@ -95,6 +102,6 @@ impl World {
         self.paused = paused;
         self.each_actor_in_order(|world, actor| world.pause_actor(actor, paused));
         self.pause_tweens(|_| true);
-        self.dispatch(Subject::Pause, &[crate::script::Value::boolean(paused)]);
+        self.dispatch(Subject::Pause, &[Value::boolean(paused)]);
     }
 }

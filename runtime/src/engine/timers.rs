@@ -27,10 +27,10 @@ pub struct Timers {
 }
 
 impl Timers {
-    /// It still fires if it is due once more, but does not repeat.
-    pub fn cancel(&mut self, id: f64) {
+    /// With none it still fires if it is due once more, but does not repeat.
+    pub fn set_interval(&mut self, id: f64, interval: Option<i32>) {
         if let Ok(index) = self.all.binary_search_by_key(&(id as u64), |timer| timer.id) {
-            self.all[index].interval = None;
+            self.all[index].interval = interval;
         }
     }
 

@@ -52,6 +52,10 @@ impl Switch {
         !matches!(self.phase, Phase::Playing)
     }
 
+    pub fn is_leaving(&self) -> bool {
+        matches!(self.phase, Phase::Leaving { .. })
+    }
+
     /// The first request wins: any other during its transitions is ignored.
     pub fn request(
         &mut self,

@@ -100,7 +100,7 @@ impl World {
         if !is_box2d && listens(self, ActorEvent::Collision) {
             self.fire_collisions(actor);
         }
-        self.dispatch_on(actor, ActorEvent::Updating, &[]);
+        self.dispatch_on(actor, ActorEvent::Updating, &[self.elapsed_time()]);
         if listens(self, ActorEvent::Position) && self.stage.actors.is_alive(actor) {
             self.fire_position_events(actor);
         }

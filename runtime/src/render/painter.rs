@@ -63,6 +63,25 @@ impl Painter<'_> {
     }
 
     pub fn commands(&mut self, list: &DrawList, commands: &[Command], fraction: f32) {
+        for layer in commands.chunk_by(|_, next| !matches!(next, Command::Layer(_))) {
+            let (viewport, first_quad) = (self.viewport, self.frame.quads.len());
+            let scale = match layer[0] {
+                Command::Layer(LayerLook { space: LayerSpace::Screen { scale }, .. }) => scale,
+                _ => 1.0,
+            };
+            self.viewport.size = viewport.size.map(|side| side / scale);
+            self.viewport.magnification = viewport.magnification.map(|factor| factor * scale);
+            self.layer_commands(list, layer, fraction);
+            self.viewport = viewport;
+            if scale != 1.0 {
+                for vertex in self.frame.quads[first_quad..].as_flattened_mut() {
+                    vertex.position = vertex.position.map(|at| at * scale);
+                }
+            }
+        }
+    }
+
+    fn layer_commands(&mut self, list: &DrawList, commands: &[Command], fraction: f32) {
         let mut layer = self.layer(&list.view, LayerLook::SCREEN, fraction);
         for command in commands {
             match command {
@@ -119,7 +138,7 @@ impl Painter<'_> {
     fn layer(&self, view: &View, look: LayerLook, fraction: f32) -> Layer {
         let (factor, shake) = match look.space {
             LayerSpace::Scene { scroll_factor } => (scroll_factor, view.shake),
-            LayerSpace::Screen => ([1.0; 2], [0.0; 2]),
+            LayerSpace::Screen { .. } => ([1.0; 2], [0.0; 2]),
         };
         let camera = view.camera.at(fraction);
         let set = self.viewport.scale.factor() as f32;
@@ -134,7 +153,11 @@ impl Painter<'_> {
         Layer {
             opacity: look.opacity.clamp(0.0, 1.0),
             blend: look.blend,
-            offset: if look.space == LayerSpace::Screen { [0.0; 2] } else { scene_offset },
+            offset: if matches!(look.space, LayerSpace::Screen { .. }) {
+                [0.0; 2]
+            } else {
+                scene_offset
+            },
             scene_offset,
             screen_offset: shake,
             fraction,
@@ -288,6 +311,10 @@ impl Painter<'_> {
                     corner = per_axis(|axis| (corner[axis] * zoom[axis]).floor() / zoom[axis]);
                 }
                 self.text(&sketch.text[text.clone()], *face, &Transform::shift(corner), ink);
+            }
+            Figure::Image { image, corner, angle } => {
+                let placement = Placement { angle: *angle, ..Placement::at(Motion::default()) };
+                self.image(image, &Transform::placing(&placement, add(origin, *corner), 1.0), ink);
             }
             Figure::Frame { animation, frame, corner, angle } => {
                 let half = self.frame_size(*animation).map(|side| side / 2.0);

@@ -43,12 +43,15 @@ impl Saves {
         values.map(|(name, value)| (name.as_str(), value))
     }
 
+    pub(crate) fn get(&self, store: &str, name: &str) -> Option<&Constant> {
+        self.stores.get(store)?.values.get(name)
+    }
+
     /// Saves one value and keeps the store's others. Saving the same value again costs no write.
     /// Anything but numbers, booleans, text, lists and maps is saved as null.
     pub fn set(&mut self, store: &str, name: &str, mut value: Constant) {
         keep_savable(&mut value, DEEPEST_NESTING);
-        let old = self.stores.get(store).and_then(|store| store.values.get(name));
-        if !old.is_some_and(|old| identical(old, &value)) {
+        if !self.get(store, name).is_some_and(|old| identical(old, &value)) {
             let store = self.stores.entry(store.to_owned()).or_default();
             store.values.insert(name.to_owned(), value);
             store.dirty = true;

@@ -53,6 +53,8 @@ pub enum Kind {
     ImageInstance,
     Shader,
     DrawingShape,
+    /// Box2D's body of an actor, a region or terrain.
+    Body,
     /// An anonymous object.
     Record,
     /// An object of a class in typed code, or a value of an enum.
@@ -88,6 +90,7 @@ impl Kind {
         (Self::ImageInstance, "an image instance", "BitmapWrapper"),
         (Self::Shader, "a shader", "BasicShader"),
         (Self::DrawingShape, "a shape to draw in", ""),
+        (Self::Body, "a body", "B2Body"),
         (Self::Record, "an anonymous object", ""),
         (Self::Object, "an object", ""),
         (Self::Class, "a class", ""),

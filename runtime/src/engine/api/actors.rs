@@ -15,11 +15,17 @@ impl World {
         self.stage.actors.is_alive(actor) && self.crowds(actor).contains(&crowd)
     }
 
-    fn crowd_members(&self, crowd: Option<Crowd>) -> &[ActorId] {
-        match crowd {
-            Some(Crowd::Type(actor_type)) => &self.stage.actors.families[actor_type].members,
-            Some(Crowd::Group(group)) => self.stage.actors.members(group),
-            None => &[],
+    pub(super) fn group_with_id(&self, id: i32) -> Option<GroupId> {
+        self.game.model.groups.names.iter().map(|(group, _)| *group).find(|group| group.0 == id)
+    }
+
+    /// By `Script.FRONT`, `MIDDLE` or `BACK`.
+    pub(super) fn layer_at(&self, place: i32) -> LayerId {
+        let layers = &self.stage.layers;
+        match place {
+            1 => layers.middle(),
+            2 => layers.back(),
+            _ => layers.front(),
         }
     }
 }
@@ -39,13 +45,7 @@ pub const TOPIC: Topic<World> = Topic {
             y: f64,
             place: i32,
         ) -> ActorId {
-            let layers = &world.stage.layers;
-            let layer = match place {
-                1 => layers.middle(),
-                2 => layers.back(),
-                _ => layers.front(),
-            };
-            let actor = world.create_actor(actor_type, [x, y], layer)?;
+            let actor = world.create_actor(actor_type, [x, y], world.layer_at(place))?;
             if world.paused && world.stage.actors.is_alive(actor) {
                 world.pause_actor(actor, true);
                 world.pause_tweens(|owner| owner == actor);
@@ -141,16 +141,7 @@ pub const TOPIC: Topic<World> = Topic {
         fn getActorTypeByName(world, name: Text) -> Option<ActorTypeId> {
             world.game.model.actor_types.position(|one| one.name == world.machine.heap.text(name))
         }
-        fn getActorGroup(world, id: i32) -> Option<GroupId> {
-            world
-                .game
-                .model
-                .groups
-                .names
-                .iter()
-                .map(|(group, _)| *group)
-                .find(|group| group.0 == id)
-        }
+        fn getActorGroup(world, id: i32) -> Option<GroupId> { world.group_with_id(id) }
         fn countMembers(world, crowd: Option<Crowd>) -> usize { world.crowd_members(crowd).len() }
         fn getLivingMember(world, crowd: Option<Crowd>, index: i32) -> Option<ActorId> {
             let member = world.crowd_members(crowd).get(index as usize).copied();

@@ -10,10 +10,10 @@ use crate::script::{Callback, Instance, Name, Topic, Value, blocks, operations};
 
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
-        fn Actor.say(world, actor: ActorId, behavior: Name, event: Name) {
+        fn Actor.tell(world, actor: ActorId, behavior: Name, event: Name) {
             world.say(Actor(actor), behavior, event)
         }
-        fn Actor.shout(world, actor: ActorId, event: Name) { world.shout(Actor(actor), event) }
+        fn Actor.tellAll(world, actor: ActorId, event: Name) { world.shout(Actor(actor), event) }
         fn Actor.getValue(world, actor: ActorId, behavior: Name, name: Name) -> Value {
             world.attribute(Actor(actor), behavior, name).unwrap_or_default()
         }
@@ -33,8 +33,8 @@ pub const TOPIC: Topic<World> = Topic {
             world.enabled_behavior(Actor(actor), name)
         }
 
-        fn sayToScene(world, behavior: Name, event: Name) { world.say(Scene, behavior, event) }
-        fn shoutToScene(world, event: Name) { world.shout(Scene, event) }
+        fn tellScene(world, behavior: Name, event: Name) { world.say(Scene, behavior, event) }
+        fn tellAllOfScene(world, event: Name) { world.shout(Scene, event) }
         fn getValueForScene(world, behavior: Name, name: Name) -> Value {
             world.attribute(Scene, behavior, name).unwrap_or_default()
         }
@@ -87,8 +87,8 @@ pub const TOPIC: Topic<World> = Topic {
     blocks: blocks! {
         "step" => (subscribe (whenUpdated owner (event () body)));
 
-        "say" => (Actor.say 0 1 2);
-        "shout" => (Actor.shout 0 1);
+        "say" => (Actor.tell 0 1 2);
+        "shout" => (Actor.tellAll 0 1);
         "get-attribute" => (Actor.getValue 0 1 2);
         "set-attribute" => (Actor.setValue 0 1 2 3);
         "has-snippet" => (Actor.hasBehavior 0 1);
@@ -98,8 +98,8 @@ pub const TOPIC: Topic<World> = Topic {
         "disable-snippet2" => (Actor.setBehaviorEnabled 0 1 false);
         "disable-snippet" => (set enabled false);
 
-        "scene-say" => (sayToScene 0 1);
-        "scene-shout" => (shoutToScene 0);
+        "scene-say" => (tellScene 0 1);
+        "scene-shout" => (tellAllOfScene 0);
         "scene-get-attribute" => (getValueForScene 0 1);
         "scene-set-attribute" => (setValueForScene 0 1 2);
         "scene-has-snippet" => (sceneHasBehavior 0);

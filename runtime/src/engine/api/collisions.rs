@@ -21,7 +21,7 @@ impl Collision {
         if whose == 0 { self.contact.this } else { self.contact.other }
     }
 
-    fn point(&self, index: i32) -> Result<ContactPoint> {
+    pub(super) fn point(&self, index: i32) -> Result<ContactPoint> {
         let point = self.points.get(index as usize).copied().flatten();
         point.ok_or_else(|| Fault::script("the collision has no such point"))
     }
@@ -34,6 +34,15 @@ impl World {
         }
         self.stage.physics.add_shape(&self.game.model, actor, &shape);
         Ok(())
+    }
+
+    /// From each point's x and y in turn.
+    pub(super) fn polygon_from(&self, coordinates: List) -> Result<Shape> {
+        let (points, _) = self.machine.heap.list(coordinates).as_chunks();
+        if points.len() > MOST_POLYGON_POINTS {
+            return Err(Fault::script(format!("a shape has at most {MOST_POLYGON_POINTS} points")));
+        }
+        Ok(Shape::Polygon(points.iter().map(|point| point.map(Value::as_f64)).collect()))
     }
 
     fn touched_cell(&self, collision: &Collision, point: i32) -> Result<Option<[i32; 2]>> {
@@ -91,16 +100,16 @@ pub const TOPIC: Topic<World> = Topic {
         fn Collision.normal(_, event: Collision, point: i32, axis: i32) -> f64 {
             event.point(point)?.normal[axis as usize & 1]
         }
-        fn getTilePositionForCollision(world, axis: i32, event: Collision, point: i32) -> i32 {
+        fn getTouchedCell(world, axis: i32, event: Collision, point: i32) -> i32 {
             world.touched_cell(&event, point)?.map_or(-1, |cell| cell[axis as usize & 1])
         }
-        fn getTileDataForCollision(world, event: Collision, point: i32) -> String {
+        fn getTouchedTileData(world, event: Collision, point: i32) -> String {
             let tile = world
                 .touched_cell(&event, point)?
                 .and_then(|[column, row]| world.solid_tile_at(row, column));
             tile.map(|tile| tile.data.clone()).unwrap_or_default()
         }
-        fn Collision.addResponse(world, a: GroupId, b: GroupId, is_sensor: bool) {
+        fn Collision.setResponse(world, a: GroupId, b: GroupId, is_sensor: bool) {
             world.stage.physics.responses_mut().set(
                 a,
                 b,
@@ -122,15 +131,8 @@ pub const TOPIC: Topic<World> = Topic {
         fn Actor.addCircularShape(world, actor: ActorId, x: f64, y: f64, radius: f64) {
             world.add_shape(actor, Shape::Circle { center: [x, y], radius })?
         }
-        fn Actor.addPolygonalShape(world, actor: ActorId, coordinates: List) {
-            let (points, _) = world.machine.heap.list(coordinates).as_chunks();
-            if points.len() > MOST_POLYGON_POINTS {
-                return Err(Fault::script(format!(
-                    "a shape has at most {MOST_POLYGON_POINTS} points"
-                )));
-            }
-            let points = points.iter().map(|point| point.map(Value::as_f64)).collect();
-            world.add_shape(actor, Shape::Polygon(points))?
+        fn Actor.addOutline(world, actor: ActorId, coordinates: List) {
+            world.add_shape(actor, world.polygon_from(coordinates)?)?
         }
         fn Actor.getFixtures(world, actor: ActorId) -> List {
             let shapes =
@@ -202,14 +204,14 @@ pub const TOPIC: Topic<World> = Topic {
         "collision-y" => (Collision.point collision point [1]);
         "collision-nx" => (Collision.normal collision point [0]);
         "collision-ny" => (Collision.normal collision point [1]);
-        "tile-data-for-collision" => (getTileDataForCollision collision point);
-        "tile-position-for-collision" => (getTilePositionForCollision 0 collision point);
-        "group-setresponse" => (Collision.addResponse 0 1 (pick 2 true false));
+        "tile-data-for-collision" => (getTouchedTileData collision point);
+        "tile-position-for-collision" => (getTouchedCell 0 collision point);
+        "group-setresponse" => (Collision.setResponse 0 1 (pick 2 true false));
 
         "addshape-rectangle" => (Actor.addRectangularShape 0 1 2 3 4);
         "addshape-circle" => (Actor.addCircularShape 0 1 2 3);
         "addshape-polygon" => (do (let shaped 0) (let vertices (Array.new)) body
-            (Actor.addPolygonalShape shaped vertices));
+            (Actor.addOutline shaped vertices));
         "addshape-vertex" => (do (Array.push vertices (number 0)) (Array.push vertices (number 1)));
         // As in Stencyl, a shape that is removed no longer leads to the next.
         "foreach-shape" => (do (let fixtures (Actor.getFixtures 0))

@@ -48,7 +48,7 @@ pub const TOPIC: Topic<World> = Topic {
         }
         // Stencyl empties the shape, fills it and shows it at once, which is to draw in place.
         fn G.beginDrawingShape(_, shape: Value) { shape.expect(Kind::DrawingShape)?; }
-        fn Actor.drawImage(world, actor: ActorId) {
+        fn Actor.drawFrame(world, actor: ActorId) {
             let playback = &world.stage.actors.turn(actor).playback;
             world.canvas.frame(
                 playback.animation,
@@ -73,10 +73,10 @@ pub const TOPIC: Topic<World> = Topic {
         fn Font.setLetterSpacing(world, font: FontId, spacing: i32) {
             world.canvas.set_letter_spacing(font, spacing.into())
         }
-        fn Font.getTextWidth(world, font: FontId, text: Text) -> f64 {
+        fn Font.measure(world, font: FontId, text: Text) -> f64 {
             world.canvas.text_width(&world.game.assets, font, world.machine.heap.text(text))
         }
-        fn Font.getHeight(world, font: FontId) -> f64 {
+        fn Font.getLineHeight(world, font: FontId) -> f64 {
             world.canvas.line_height(&world.game.assets, font)
         }
 
@@ -107,7 +107,7 @@ pub const TOPIC: Topic<World> = Topic {
         "draw-text" => (G.drawString (any 0) 1 2);
         "draw-line" => (G.drawLine 0 1 2 3);
         "draw-pixel" => (G.fillPixel 0 1);
-        "draw-image-actor" => (Actor.drawImage 0);
+        "draw-image-actor" => (Actor.drawFrame 0);
         "drawfill-rect" => (G.rect (pick 0 false true) 1 2 3 4);
         "draw-rect" => (G.rect false 0 1 2 3);
         "fill-rect" => (G.rect true 0 1 2 3);
@@ -141,10 +141,10 @@ pub const TOPIC: Topic<World> = Topic {
         "set-font-new" | "set-font" => (G.setFont 0);
         "set-font-color" => (G.setFontColor 0);
         "letter-spacing" => (Font.setLetterSpacing 0 1);
-        "get-font-width" => (Font.getTextWidth (G.getFont) 0);
-        "get-font-width2-new" => (Font.getTextWidth 0 1);
-        "get-font-height" => (Font.getHeight (G.getFont));
-        "get-font-height2-new" => (Font.getHeight 0);
+        "get-font-width" => (Font.measure (G.getFont) 0);
+        "get-font-width2-new" => (Font.measure 0 1);
+        "get-font-height" => (Font.getLineHeight (G.getFont));
+        "get-font-height2-new" => (Font.getLineHeight 0);
 
         "draw-transtoby" => (pick 0 (G.translate 1 2) (G.moveTo 1 2));
         "translate" => (G.translate 0 1);

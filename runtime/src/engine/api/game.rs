@@ -4,8 +4,12 @@ use crate::engine::World;
 use crate::project::SceneId;
 use crate::saves::DEFAULT_STORE;
 use crate::script::{
-    self, Callback, Name, Result, Term, Text, Topic, Type, Value, blocks, operations, term,
+    self, Callback, Fault, Name, Result, Term, Text, Topic, Type, Value, blocks, operations, term,
 };
+
+const MOST_STORES: usize = 256;
+const LONGEST_STORE_NAME: usize = 64;
+const BLOCKS_STORE: Term = Term::Text(DEFAULT_STORE);
 
 impl World {
     /// A new name makes an attribute that can hold anything.
@@ -17,20 +21,40 @@ impl World {
         script::store(self, variable, value)
     }
 
+    /// The name of a store that may be written, which becomes a file.
+    fn writable_store(&self, name: Text) -> Result<String> {
+        let name = self.machine.heap.text(name);
+        let others = self.saves.names().filter(|&other| other != name && other != DEFAULT_STORE);
+        if name != DEFAULT_STORE
+            && (others.count() >= MOST_STORES || name.len() > LONGEST_STORE_NAME)
+        {
+            return Err(Fault::script(format!(
+                "a game has at most {MOST_STORES} save files, with names of up to {LONGEST_STORE_NAME} bytes"
+            )));
+        }
+        Ok(name.to_owned())
+    }
+
     /// Saves nothing unless it can save everything.
-    fn save_game(&mut self) -> Result<()> {
+    fn save_game(&mut self, store: Text) -> Result<()> {
+        let store = self.writable_store(store)?;
         let saved = self.machine.game_attributes().filter(|(name, _)| !self.unsaved.contains(name));
         let copies: Result<Vec<_>> =
             saved.map(|(name, value)| Ok((name, self.machine.export(value)?))).collect();
         for (name, copy) in copies? {
-            self.saves.set(DEFAULT_STORE, self.machine.heap.text(name), copy);
+            self.saves.set(&store, self.machine.heap.text(name), copy);
         }
         Ok(())
     }
 
+    fn report_success(&mut self, listener: Option<Callback>) {
+        listener.into_iter().for_each(|listener| self.call(listener, &[Value::TRUE]))
+    }
+
     /// Overwrites only the attributes that the save has.
-    fn load_game(&mut self) -> Result<()> {
-        let loaded = self.saves.entries(DEFAULT_STORE).map(|(name, saved)| {
+    fn load_game(&mut self, store: Text) -> Result<()> {
+        let store = self.machine.heap.text(store).to_owned();
+        let loaded = self.saves.entries(&store).map(|(name, saved)| {
             Ok((self.machine.heap.intern(name), self.machine.import(saved, &|_, _| Value::NULL)?))
         });
         let loaded: Result<Vec<_>> = loaded.collect();
@@ -59,13 +83,25 @@ pub const TOPIC: Topic<World> = Topic {
         fn setSavable(world, name: Name, savable: bool) {
             if savable { world.unsaved.shift_remove(&name) } else { world.unsaved.insert(name) };
         }
-        fn saveGame(world, then: Callback) {
-            world.save_game()?;
-            world.call(then, &[Value::TRUE])
+        fn saveGame(world, store: Text, then: Option<Callback>) {
+            world.save_game(store)?;
+            world.report_success(then)
         }
-        fn loadGame(world, then: Callback) {
-            world.load_game()?;
-            world.call(then, &[Value::TRUE])
+        fn loadGame(world, store: Text, then: Option<Callback>) {
+            world.load_game(store)?;
+            world.report_success(then)
+        }
+        fn saveData(world, store: Text, name: Text, value: Value, then: Option<Callback>) {
+            let (store, copy) = (world.writable_store(store)?, world.machine.export(value)?);
+            world.saves.set(&store, world.machine.heap.text(name), copy);
+            world.report_success(then)
+        }
+        fn loadData(world, store: Text, name: Text, then: Option<Callback>) -> Value {
+            let heap = &world.machine.heap;
+            let saved = world.saves.get(heap.text(store), heap.text(name));
+            let value = saved.map(|saved| world.machine.import(saved, &|_, _| Value::NULL));
+            world.report_success(then);
+            value.transpose()?.unwrap_or_default()
         }
 
         fn randomFloat(world) -> f64 { world.random() }
@@ -94,8 +130,8 @@ pub const TOPIC: Topic<World> = Topic {
         "set-val-scene" => (set (attribute 0) (getSceneByID 1));
         "restore-game-attributes" => (Engine.restoreGameAttributes);
         "set-game-att-save" => (setSavable 0 (pick 1 true false));
-        "save-game" => (saveGame (function ((boolean success)) body));
-        "load-game" => (loadGame (function ((boolean success)) body));
+        "save-game" => (saveGame {BLOCKS_STORE} (function ((boolean success)) body));
+        "load-game" => (loadGame {BLOCKS_STORE} (function ((boolean success)) body));
         "save-success" | "load-success" | "saveload-success" => success;
 
         "random" => (randomFloat);

@@ -12,7 +12,7 @@ use crate::engine::graphics::effects::Effect;
 use crate::engine::graphics::{BlendChoice, ImageBlend, ImageError, ScriptImageId};
 use crate::engine::layers::LayerId;
 use crate::engine::listeners::Crowd;
-use crate::engine::physics::{RegionId, ShapeId};
+use crate::engine::physics::{Owner, Party, RegionId, ShapeId};
 use crate::engine::shaders::ShaderId;
 use crate::engine::sound::Channel;
 use crate::project::{ActorTypeId, BlendMode, FontId, GroupId, Rgb, SceneId, SoundId};
@@ -150,27 +150,120 @@ impl Argument<World> for Collision {
     }
 }
 
+/// A number that typed code may leave out.
+pub struct Optional(Option<f64>);
+
+impl Optional {
+    pub fn or(self, default: f64) -> f64 {
+        self.0.unwrap_or(default)
+    }
+}
+
+impl Argument<World> for Optional {
+    const TYPE: Type = Type::Any;
+
+    fn read(world: &mut World, value: Value) -> Result<Self> {
+        Ok(Self((value != Value::NULL).then(|| world.machine.heap.to_number(value))))
+    }
+}
+
+/// A body's value holds its owner's slot in this many bits, and which kind of owner above them.
+const OWNER_BITS: u32 = 22;
+const SHAPE_BITS: u32 = 22;
+
+fn owner_code(owner: Owner) -> u32 {
+    match owner {
+        Owner::Party(Party::Body(actor)) => actor.0,
+        Owner::Party(Party::Tiles) => 1 << OWNER_BITS,
+        Owner::Party(Party::TerrainRegion(index)) => 2 << OWNER_BITS | index,
+        Owner::Region(region) => 3 << OWNER_BITS | region.0,
+    }
+}
+
+impl World {
+    /// `None` if the scene has no such thing.
+    fn coded_owner(&self, code: u32) -> Option<Owner> {
+        let slot = code % (1 << OWNER_BITS);
+        let (owner, count) = match code >> OWNER_BITS {
+            0 => (Owner::Party(Party::Body(ActorId(slot))), self.stage.actors.count()),
+            1 => (Owner::Party(Party::Tiles), 1),
+            2 => (Owner::Party(Party::TerrainRegion(slot)), self.scene().terrain_regions.len()),
+            _ => (Owner::Region(RegionId(slot)), self.stage.regions.len()),
+        };
+        ((slot as usize) < count).then_some(owner)
+    }
+
+    /// An actor, a region or terrain, as the owner of a body.
+    pub(super) fn body_owner(&self, thing: Value) -> Result<Owner> {
+        Ok(match thing.kind() {
+            Kind::Region => Owner::Region(RegionId(self.stage.slot(Kind::Region, thing)?)),
+            Kind::Terrain => {
+                let region = self.stage.slot(Kind::Terrain, thing)?.checked_sub(1);
+                Owner::Party(region.map_or(Party::Tiles, Party::TerrainRegion))
+            }
+            _ => Owner::Party(Party::Body(ActorId(self.stage.slot(Kind::Actor, thing)?))),
+        })
+    }
+}
+
+impl Argument<World> for Owner {
+    fn read(world: &mut World, value: Value) -> Result<Self> {
+        let code = world.stage.slot(Kind::Body, value)?;
+        world.coded_owner(code).ok_or_else(|| Fault::script("used a body of an earlier scene"))
+    }
+}
+
+impl Outcome<World> for Owner {
+    const KIND: Option<Kind> = Some(Kind::Body);
+
+    fn into_value(self, world: &mut World) -> Result<Value> {
+        Ok(world.stage.handle(Kind::Body, owner_code(self)))
+    }
+}
+
+/// A shape of any body.
+#[derive(Clone, Copy)]
+pub struct AnyFixture(pub Owner, pub ShapeId);
+
+impl From<AnyFixture> for Value {
+    fn from(AnyFixture(owner, shape): AnyFixture) -> Self {
+        let owner = u64::from(owner_code(owner)) << SHAPE_BITS;
+        Self::handle(Kind::Shape, owner | u64::from(shape.0 % (1 << SHAPE_BITS)))
+    }
+}
+
+impl Outcome<World> for AnyFixture {
+    const KIND: Option<Kind> = Some(Kind::Shape);
+
+    fn into_value(self, _: &mut World) -> Result<Value> {
+        Ok(self.into())
+    }
+}
+
+impl Argument<World> for AnyFixture {
+    fn read(world: &mut World, value: Value) -> Result<Self> {
+        let payload = value.expect(Kind::Shape)?;
+        (world.coded_owner((payload >> SHAPE_BITS) as u32))
+            .map(|owner| Self(owner, ShapeId(payload as u32 % (1 << SHAPE_BITS))))
+            .ok_or_else(|| Fault::script("used a collision shape of an earlier scene"))
+    }
+}
+
 /// One of an actor's collision shapes.
 pub struct Fixture(pub ActorId, pub ShapeId);
 
-const SHAPE_BITS: u32 = 22;
-
 impl From<Fixture> for Value {
     fn from(Fixture(actor, shape): Fixture) -> Self {
-        Self::handle(
-            Kind::Shape,
-            u64::from(actor.0) << SHAPE_BITS | u64::from(shape.0 % (1 << SHAPE_BITS)),
-        )
+        AnyFixture(Owner::Party(Party::Body(actor)), shape).into()
     }
 }
 
 impl Argument<World> for Fixture {
     fn read(world: &mut World, value: Value) -> Result<Self> {
-        let payload = value.expect(Kind::Shape)?;
-        let actor = ActorId((payload >> SHAPE_BITS) as u32);
-        (actor.index() < world.stage.actors.count())
-            .then_some(Self(actor, ShapeId(payload as u32 % (1 << SHAPE_BITS))))
-            .ok_or_else(|| Fault::script("used a collision shape of an earlier scene"))
+        match AnyFixture::read(world, value)? {
+            AnyFixture(Owner::Party(Party::Body(actor)), shape) => Ok(Self(actor, shape)),
+            _ => Err(Fault::unsupported("only an actor's collision shapes can be changed")),
+        }
     }
 }
 

@@ -14,6 +14,9 @@ use crate::script::{Result, Text, Topic, blocks, operations};
 
 type Shown = ImageInstanceId;
 
+/// Where an image is attached. Any other number is in front.
+const BEHIND: i32 = 2;
+
 impl World {
     /// In logical pixels.
     pub(super) fn image_size(&self, image: Image) -> Result<Point> {
@@ -165,9 +168,9 @@ pub const TOPIC: Topic<World> = Topic {
             actor: ActorId,
             x: i32,
             y: i32,
-            behind: bool,
+            place: i32,
         ) {
-            world.attach_image(shown, Parent::Actor(actor), [x, y], behind)
+            world.attach_image(shown, Parent::Actor(actor), [x, y], place == BEHIND)
         }
         fn attachImageToLayer(
             world,
@@ -175,9 +178,9 @@ pub const TOPIC: Topic<World> = Topic {
             layer: LayerId,
             x: i32,
             y: i32,
-            behind: bool,
+            place: i32,
         ) {
-            world.attach_image(shown, Parent::Layer(layer), [x, y], behind)
+            world.attach_image(shown, Parent::Layer(layer), [x, y], place == BEHIND)
         }
         fn attachImageToHUD(world, shown: Option<Shown>, x: i32, y: i32) {
             world.attach_image(shown, Parent::Layer(world.stage.layers.hud), [x, y], false)
@@ -305,9 +308,9 @@ pub const TOPIC: Topic<World> = Topic {
         "rgb-to-color" => (Utils.getColorRGB 0 1 2);
 
         "image-inst-create" => (BitmapWrapper.new 0);
-        "image-inst-actor" => (attachImageToActor 0 1 2 3 (pick 4 false true));
-        "image-inst-layer2" => (attachImageToLayer 0 (getLayer 1 2) 3 4 (pick 5 false true));
-        "image-inst-layer" => (attachImageToLayer 0 (getLayer [0] 1) 2 3 (pick 4 false true));
+        "image-inst-actor" => (attachImageToActor 0 1 2 3 (pick 4 [1] [BEHIND]));
+        "image-inst-layer2" => (attachImageToLayer 0 (getLayer 1 2) 3 4 (pick 5 [1] [BEHIND]));
+        "image-inst-layer" => (attachImageToLayer 0 (getLayer [0] 1) 2 3 (pick 4 [1] [BEHIND]));
         "image-inst-hud" => (attachImageToHUD 0 1 2);
         "image-inst-remove" => (removeImage 0);
         "image-get-z" => (getOrderForImage 0);

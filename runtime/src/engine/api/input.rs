@@ -77,7 +77,7 @@ pub const TOPIC: Topic<World> = Topic {
             world.listen(region.map(Subject::MouseOnRegion), listener)
         }
 
-        fn Input.numTouches(world) -> usize { world.pointer.fingers.len() }
+        fn Input.get_numTouches(world) -> usize { world.pointer.fingers.len() }
         fn Input.accel(world, axis: i32) -> f64 {
             world.input.tilt.get(axis as usize).copied().unwrap_or(0.0)
         }
@@ -150,7 +150,7 @@ pub const TOPIC: Topic<World> = Topic {
             (event ((number state)) (if (== state (pick 1 [3] [4] [5])) body))));
         /// Does nothing, as in Stencyl: swipes are always detected
         "swipe-show-hide" => (do);
-        "num-touches" => (Input.numTouches);
+        "num-touches" => (Input.get_numTouches);
         "accelerometer" => (Input.accel 0);
         "swipe-detect" => (Input.swiped 0);
         "event-device-swipe" => (subscribe (whenSwiped (event () (if (Input.swiped 0) body))));

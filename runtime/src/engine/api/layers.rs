@@ -56,6 +56,13 @@ impl World {
         self.stage.layers.insert(self.machine.heap.text(name), content, place)
     }
 
+    fn named_background(&self, name: Text) -> Result<BackgroundLayer> {
+        let (model, wanted) = (&self.game.model, self.machine.heap.text(name));
+        let id = model.backgrounds.position(|one| one.name == wanted);
+        let id = id.ok_or_else(|| Fault::script(format!("there is no background \"{wanted}\"")))?;
+        Ok(BackgroundLayer::of_resource(model, id, None, self.scene(), self.screen.size))
+    }
+
     fn background_mut(&mut self, layer: LayerId) -> Option<&mut BackgroundLayer> {
         match &mut self.stage.layers[layer].content {
             Content::Background(background) => Some(background),
@@ -90,14 +97,15 @@ pub const TOPIC: Topic<World> = Topic {
             world.add_layer(name, Content::Tiles(TileGrid::new(world.scene(), &[])), place)?
         }
         fn addBackground(world, background: Text, name: Text, place: i32) {
-            let (model, wanted) = (&world.game.model, world.machine.heap.text(background));
-            let id = model.backgrounds.position(|one| one.name == wanted);
-            let id =
-                id.ok_or_else(|| Fault::script(format!("there is no background \"{wanted}\"")))?;
-            let background =
-                BackgroundLayer::of_resource(model, id, None, world.scene(), world.screen.size);
-            world.add_layer(name, Content::Background(background), place)?
+            world.add_layer(name, Content::Background(world.named_background(background)?), place)?
         }
+        fn changeBackground(world, layer: LayerId, background: Text) {
+            let new = world.named_background(background)?;
+            if let Some(old) = world.background_mut(layer) {
+                *old = new;
+            }
+        }
+        fn clearBackdrop(world) { world.stage.layers.backdrop = Backdrop::None }
         fn addBackgroundFromImage(
             world,
             image: ScriptImageId,
@@ -134,13 +142,13 @@ pub const TOPIC: Topic<World> = Topic {
         fn setTileLayerOpacity(world, layer: LayerId, opacity: f64) {
             world.stage.layers[layer].opacity = opacity
         }
-        fn fadeTileLayerTo(world, layer: LayerId, opacity: f64, seconds: f64) {
-            world.tween_to(Tweened::LayerOpacity(layer), [opacity, 0.0], seconds, Easing::Linear)
+        fn fadeTileLayerTo(world, layer: LayerId, opacity: f64, seconds: f64, easing: Easing) {
+            world.tween_to(Tweened::LayerOpacity(layer), [opacity, 0.0], seconds, easing)
         }
         fn setBlendModeForLayer(world, layer: LayerId, blend: BlendMode) {
             world.stage.layers[layer].blend = blend
         }
-        fn setColorBackground(world, color: Color) {
+        fn setPlainBackground(world, color: Color) {
             world.stage.layers.backdrop = Backdrop::Color(color.0)
         }
         fn setGradientBackground(world, top: Color, bottom: Color) {
@@ -209,11 +217,11 @@ pub const TOPIC: Topic<World> = Topic {
         "showhide-layer" => (setTileLayerOpacity (getLayer [BY_ID] 1) (pick 0 [0] [1]));
         "show-layer" => (setTileLayerOpacity (getLayer [BY_ID] 0) [1]);
         "hide-layer" => (setTileLayerOpacity (getLayer [BY_ID] 0) [0]);
-        "fadeTo-layer2" => (fadeTileLayerTo (getLayer 0 1) (/ 2 [100]) 3);
-        "fadeTo-layer" => (fadeTileLayerTo (getLayer [BY_ID] 0) (/ 1 [100]) 2);
+        "fadeTo-layer2" => (fadeTileLayerTo (getLayer 0 1) (/ 2 [100]) 3 [0]);
+        "fadeTo-layer" => (fadeTileLayerTo (getLayer [BY_ID] 0) (/ 1 [100]) 2 [0]);
         "set-blend-layer2" => (setBlendModeForLayer (getLayer 0 1) 2);
         "set-blend-layer" => (setBlendModeForLayer (getLayer [BY_ID] 0) 1);
-        "set-color-bg" => (setColorBackground 0);
+        "set-color-bg" => (setPlainBackground 0);
         "set-grad-bg" => (setGradientBackground 0 1);
 
         "getlayer" => (Actor.getLayerID 0);

@@ -81,7 +81,7 @@ pub const TOPIC: Topic<World> = Topic {
         fn Actor.setBlendMode(world, actor: ActorId, blend: BlendMode) {
             world.stage.actors.appearance_mut(actor).blend = blend
         }
-        fn Actor.setFilter(world, actor: ActorId, effect: Effect) {
+        fn Actor.addEffect(world, actor: ActorId, effect: Effect) {
             world.stage.actors.appearance_mut(actor).add_effect(effect)
         }
         fn Actor.clearFilters(world, actor: ActorId) {
@@ -120,7 +120,7 @@ pub const TOPIC: Topic<World> = Topic {
         "fadeOut" => (Actor.fadeTo 0 [0] 1 2);
         "scaleTo" => (Actor.growTo 0 (/ 1 [100]) (/ 2 [100]) 3 4);
         "set-blend-actor" => (Actor.setBlendMode 0 1);
-        "apply-filter" => (Actor.setFilter 0 1);
+        "apply-filter" => (Actor.addEffect 0 1);
         "clear-filter" => (Actor.clearFilters 0);
 
         "filter-tint" => (createTintFilter 0 (/ 1 [100]));

@@ -24,6 +24,7 @@ mod sound;
 mod stores;
 mod tiles;
 mod time;
+mod typed;
 
 use super::{Device, World};
 use crate::project::Model;
@@ -52,9 +53,27 @@ pub const TOPICS: &[Topic<World>] = &[
     stores::TOPIC,
     tiles::TOPIC,
     time::TOPIC,
+    typed::bodies::TOPIC,
+    typed::display::TOPIC,
+    typed::lookup::TOPIC,
+    typed::members::TOPIC,
 ];
 
-const HAXE: &[LibraryFile] = &[];
+/// The engine's classes, over the operations.
+const HAXE: &[LibraryFile] = &[
+    ("Actor.hx", include_str!("haxe/Actor.hx")),
+    ("Box2D.hx", include_str!("haxe/Box2D.hx")),
+    ("Data.hx", include_str!("haxe/Data.hx")),
+    ("Display.hx", include_str!("haxe/Display.hx")),
+    ("Easing.hx", include_str!("haxe/Easing.hx")),
+    ("Engine.hx", include_str!("haxe/Engine.hx")),
+    ("Events.hx", include_str!("haxe/Events.hx")),
+    ("Geometry.hx", include_str!("haxe/Geometry.hx")),
+    ("Key.hx", include_str!("haxe/Key.hx")),
+    ("Script.hx", include_str!("haxe/Script.hx")),
+    ("Tweens.hx", include_str!("haxe/Tweens.hx")),
+    ("Utils.hx", include_str!("haxe/Utils.hx")),
+];
 
 pub fn compile(model: &Model, device: Device) -> Compiled<World> {
     let platform: &[_] = match device {

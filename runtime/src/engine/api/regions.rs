@@ -20,7 +20,7 @@ pub const TOPIC: Topic<World> = Topic {
         fn createCircularRegion(world, x: f64, y: f64, radius: f64) -> RegionId {
             world.stage.add_region(|physics| physics.create_circular_region([x, y], radius))?
         }
-        fn removeRegion(world, region: RegionId) { world.stage.physics.delete_region(region) }
+        fn Region.remove(world, region: RegionId) { world.stage.physics.delete_region(region) }
         fn isInRegion(world, actor: ActorId, region: Option<RegionId>) -> bool {
             region.is_some_and(|region| world.stage.physics.region_contains(region, actor))
         }
@@ -65,7 +65,7 @@ pub const TOPIC: Topic<World> = Topic {
         "region" => 0;
         "create-region" => (createBoxRegion 0 1 2 3);
         "create-circular-region" => (createCircularRegion 0 1 2);
-        "delete-region" => (removeRegion 0);
+        "delete-region" => (Region.remove 0);
         "is-in-region" => (isInRegion 0 1);
         "actors-in-region" => (do (let members (getActorsInRegion 0))
             (count index (Array.length members)

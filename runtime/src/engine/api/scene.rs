@@ -37,7 +37,7 @@ impl World {
 
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
-        fn switchScene(
+        fn requestScene(
             world, scene: SceneId,
             leave: i32, leave_seconds: f64, leave_color: Color,
             enter: i32, enter_seconds: f64, enter_color: Color,
@@ -56,7 +56,7 @@ pub const TOPIC: Topic<World> = Topic {
         #[isolated] fn getSceneWidth(world) -> u32 { world.scene().width }
         #[isolated] fn getSceneHeight(world) -> u32 { world.scene().height }
         #[isolated]
-        fn getGravity(world, axis: i32) -> f64 {
+        fn getGravityAlong(world, axis: i32) -> f64 {
             world.stage.physics.gravity()[axis as usize & 1]
         }
         fn setGravity(world, x: f64, y: f64) { world.stage.physics.set_gravity([x, y]) }
@@ -89,17 +89,17 @@ pub const TOPIC: Topic<World> = Topic {
         }
     },
     blocks: blocks! {
-        "scene-change-color" => (switchScene 0 1 2 3 4 5 6);
-        "scene-change-new" => (switchScene 0 1 2 [0] 3 4 [0]);
+        "scene-change-color" => (requestScene 0 1 2 3 4 5 6);
+        "scene-change-new" => (requestScene 0 1 2 [0] 3 4 [0]);
         /// Always fades out and then in. Stencyl 4 has no code for it
-        "scene-change3" => (switchScene 0 [0] 2 [0] [0] 4 [0]);
-        "scene-change-through" => (switchScene 0 [0] [0] [0]
+        "scene-change3" => (requestScene 0 [0] 2 [0] [0] 4 [0]);
+        "scene-change-through" => (requestScene 0 [0] [0] [0]
             (+ [FIRST_THROUGH_TRANSITION] 1) 2 [0]);
-        "scene-reload-color" => (switchScene (getScene) 0 1 2 3 4 5);
-        "scene-reload-new" => (switchScene (getScene) 0 1 [0] 2 3 [0]);
+        "scene-reload-color" => (requestScene (getScene) 0 1 2 3 4 5);
+        "scene-reload-new" => (requestScene (getScene) 0 1 [0] 2 3 [0]);
         /// Always fades out and then in. Stencyl 4 has no code for it
-        "scene-reload" => (switchScene (getScene) [0] 1 [0] [0] 3 [0]);
-        "scene-reload-through" => (switchScene (getScene) [0] [0] [0]
+        "scene-reload" => (requestScene (getScene) [0] 1 [0] [0] 3 [0]);
+        "scene-reload-through" => (requestScene (getScene) [0] [0] [0]
             (+ [FIRST_THROUGH_TRANSITION] 0) 1 [0]);
         "is-transitioning" => (isTransitioning);
         "scenebyname" => (getSceneByName 0);
@@ -111,9 +111,9 @@ pub const TOPIC: Topic<World> = Topic {
         "sceneh" => (getSceneHeight);
         "scenewt" => (/ (getSceneWidth) (getTileWidth));
         "sceneht" => (/ (getSceneHeight) (getTileHeight));
-        "grav-xy" => (getGravity 0);
-        "gravx" => (getGravity [0]);
-        "gravy" => (getGravity [1]);
+        "grav-xy" => (getGravityAlong 0);
+        "gravx" => (getGravityAlong [0]);
+        "gravy" => (getGravityAlong [1]);
         "setgrav" => (setGravity 0 1);
         /// What a scene uses is drawn and played even if its atlas is unloaded
         "load-unload-atlas" => (setAtlasLoaded 1 (pick 0 true false));

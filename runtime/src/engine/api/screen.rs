@@ -22,7 +22,7 @@ impl World {
 
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
-        #[isolated] fn Engine.SCALE(world) -> f64 { world.screen.scale.factor() }
+        #[isolated] fn Engine.get_SCALE(world) -> f64 { world.screen.scale.factor() }
         #[isolated]
         fn isIosModel(world, model: i32) -> bool {
             world.fitting.model.is_some_and(|own| own as i32 == model)
@@ -33,7 +33,7 @@ pub const TOPIC: Topic<World> = Topic {
             world.screen.safe_insets[side as usize % 4]
         }
 
-        #[isolated] fn Config.scaleMode(world) -> u32 { world.screen.mode as u32 }
+        #[isolated] fn Config.get_scaleMode(world) -> u32 { world.screen.mode as u32 }
         fn setScaleMode(world, number: i32) {
             if let Some(&mode) = ScaleMode::ALL.get(number as usize) {
                 world.fitting.games_mode = mode;
@@ -48,7 +48,7 @@ pub const TOPIC: Topic<World> = Topic {
                 world.refit();
             }
         }
-        #[isolated] fn Config.gameScale(world) -> f64 { world.fitting.window_scale }
+        #[isolated] fn Config.get_gameScale(world) -> f64 { world.fitting.window_scale }
         fn setGameScale(world, scale: f64) {
             if scale > 0.0 && scale.is_finite() {
                 world.fitting.window_scale = scale;
@@ -68,7 +68,7 @@ pub const TOPIC: Topic<World> = Topic {
         }
     },
     blocks: blocks! {
-        "engine-scale" => (Engine.SCALE);
+        "engine-scale" => (Engine.get_SCALE);
         "is-device" => (isIosModel (pick 0
             [IosModel::Standard as u8] [IosModel::Extended as u8] [IosModel::Tablet as u8]));
         "is-iphone-ipad" => (&& (on {"ios"}) (== (isTablet) (pick 0 false true)));
@@ -77,10 +77,10 @@ pub const TOPIC: Topic<World> = Topic {
         "safe-area-insets" => (getSafeInset (pick 0 [1] [3] [0] [2]));
 
         "scalemode" => (pick 0 [0] [1] [2] [3] [4] [5]);
-        "get-scalemode" => (Config.scaleMode);
+        "get-scalemode" => (Config.get_scaleMode);
         "set-scalemode" => (setScaleMode 0);
         "set-screen-wh" => (setStageSize 0 1);
-        "get-windowscale" => (Config.gameScale);
+        "get-windowscale" => (Config.get_gameScale);
         "set-windowscale" => (setGameScale 0);
         "is-fullscreen" => (Engine.isInFullScreen);
         /// A phone is always full screen

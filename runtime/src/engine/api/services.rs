@@ -25,15 +25,15 @@ pub const TOPIC: Topic<World> = Topic {
         fn setCursorShown(world, shown: bool) {
             world.request(RequestKind::ShowCursor, [], shown.into())
         }
-        fn Capabilities.language(world) -> Text {
+        fn Capabilities.get_language(world) -> Text {
             world.machine.heap.new_text(world.services.language)?
         }
 
         fn openURLInBrowser(world, url: Text) { world.request(RequestKind::OpenUrl, [url], 0.0) }
-        fn visitURL(world, url: Text, body: Callback) {
+        fn fetchPage(world, url: Text, body: Callback) {
             world.request_page(RequestKind::WebGet, url, None, body)
         }
-        fn postToURL(world, url: Text, form: Text, body: Callback) {
+        fn postForm(world, url: Text, form: Text, body: Callback) {
             world.request_page(RequestKind::WebPost, url, Some(form), body)
         }
         fn loadImageFromURL(world, url: Text, body: Callback) {
@@ -61,11 +61,11 @@ pub const TOPIC: Topic<World> = Topic {
     blocks: blocks! {
         "exit-game" => (exitGame);
         "mousedisp" => (setCursorShown (pick 0 false true));
-        "language" => (Capabilities.language);
+        "language" => (Capabilities.get_language);
 
         "show-browser" => (openURLInBrowser 0);
-        "visit-site" => (visitURL 0 (function ((text response)) body));
-        "visit-site-post" => (postToURL 0 1 (function ((text response)) body));
+        "visit-site" => (fetchPage 0 (function ((text response)) body));
+        "visit-site-post" => (postForm 0 1 (function ((text response)) body));
         "visit-site-response" => response;
         "image-url" => (loadImageFromURL 0 (function (downloaded) body));
         "image-url-image" => downloaded;

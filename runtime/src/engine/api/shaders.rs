@@ -1,6 +1,6 @@
 //! Full-screen shaders. The built-in ones have the property names that Stencyl gives them.
 
-use super::handles::Color;
+use super::handles::{Color, Optional};
 use crate::draw::{BuiltInShader, ShaderCode, channels};
 use crate::engine::easing::Easing;
 use crate::engine::shaders::ShaderId;
@@ -63,25 +63,27 @@ pub const TOPIC: Topic<World> = Topic {
         }
         fn InvertShader.new(world) -> ShaderId { world.built_in_shader(BuiltInShader::Invert, &[])? }
         fn SepiaShader.new(world) -> ShaderId { world.built_in_shader(BuiltInShader::Sepia, &[])? }
-        fn TintShader.new(world, color: Color, amount: f64) -> ShaderId {
+        fn TintShader.new(world, color: Color, amount: Optional) -> ShaderId {
             let [red, green, blue] = channels(color.0).map(|level| f64::from(level) / 255.0);
-            let values = [("red", red), ("green", green), ("blue", blue), ("amount", amount)];
+            let values = [("red", red), ("green", green), ("blue", blue), ("amount", amount.or(1.0))];
             world.built_in_shader(BuiltInShader::Tint, &values)?
         }
-        fn HueShader.new(world, degrees: f64) -> ShaderId {
-            world.built_in_shader(BuiltInShader::Hue, &[("hue", degrees.to_radians())])?
+        fn HueShader.new(world, hue: f64, in_degrees: Value) -> ShaderId {
+            let radians = if in_degrees == Value::FALSE { hue } else { hue.to_radians() };
+            world.built_in_shader(BuiltInShader::Hue, &[("hue", radians)])?
         }
-        fn CSBShader.new(world, contrast: f64, brightness: f64, saturation: f64) -> ShaderId {
+        fn CSBShader.new(world, contrast: Optional, brightness: Optional, saturation: Optional) -> ShaderId {
+            let [contrast, brightness, saturation] = [contrast, brightness, saturation].map(|level| level.or(1.0));
             let values =
                 [("contrast", contrast), ("brightness", brightness), ("saturation", saturation)];
             world.built_in_shader(BuiltInShader::Levels, &values)?
         }
-        fn BlurShader.new(world, radius: f64, x: f64, y: f64) -> ShaderId {
-            let values = [("radius", radius), ("dirx", x), ("diry", y)];
+        fn BlurShader.new(world, radius: Optional, x: Optional, y: Optional) -> ShaderId {
+            let values = [("radius", radius.or(2.0)), ("dirx", x.or(1.0)), ("diry", y.or(1.0))];
             world.built_in_shader(BuiltInShader::Blur, &values)?
         }
-        fn SharpenShader.new(world, amount: f64) -> ShaderId {
-            world.built_in_shader(BuiltInShader::Sharpen, &[("amount", amount)])?
+        fn SharpenShader.new(world, amount: Optional) -> ShaderId {
+            world.built_in_shader(BuiltInShader::Sharpen, &[("amount", amount.or(2.0))])?
         }
         fn BloomShader.new(world) -> ShaderId {
             let values = [
@@ -97,18 +99,18 @@ pub const TOPIC: Topic<World> = Topic {
             ];
             world.built_in_shader(BuiltInShader::Bloom, &values)?
         }
-        fn GrainShader.new(world) -> ShaderId {
+        fn GrainShader.new(world, amount: Optional, colored: bool, color_amount: Optional, size: Optional, luminance: Optional) -> ShaderId {
             let values = [
-                ("grainamount", 0.05),
-                ("colored", 0.0),
-                ("coloramount", 0.6),
-                ("grainsize", 1.6),
-                ("lumamount", 1.0),
+                ("grainamount", amount.or(0.05)),
+                ("colored", colored.into()),
+                ("coloramount", color_amount.or(0.6)),
+                ("grainsize", size.or(1.6)),
+                ("lumamount", luminance.or(1.0)),
             ];
             world.built_in_shader(BuiltInShader::Grain, &values)?
         }
-        fn ScanlineShader.new(world, scale: f64) -> ShaderId {
-            world.built_in_shader(BuiltInShader::Scanline, &[("scale", scale)])?
+        fn ScanlineShader.new(world, scale: Optional) -> ShaderId {
+            world.built_in_shader(BuiltInShader::Scanline, &[("scale", scale.or(1.0))])?
         }
     },
     blocks: blocks! {
@@ -128,14 +130,14 @@ pub const TOPIC: Topic<World> = Topic {
         "shader-file" => (ExternalShader.new 0);
         "shader-filters" => (pick 0 (GrayscaleShader.new) (InvertShader.new) (SepiaShader.new));
         "shader-tint" => (TintShader.new 0 (/ 1 [100]));
-        "shader-hue" => (HueShader.new 0);
+        "shader-hue" => (HueShader.new 0 true);
         "shader-csb" => (pick 0 (CSBShader.new (/ 1 [100]) [1] [1])
             (CSBShader.new [1] [1] (/ 1 [100])) (CSBShader.new [1] (/ 1 [100]) [1]));
-        "shader-blur" => (BlurShader.new 0 1 2);
-        "shader-sharpen" => (SharpenShader.new 0);
+        "shader-blur" => (BlurShader.new (number 0) (number 1) (number 2));
+        "shader-sharpen" => (SharpenShader.new (number 0));
         "shader-bloom" => (BloomShader.new);
         /// Its grain has another pattern
-        "shader-grain" => (GrainShader.new);
-        "shader-scanline" => (ScanlineShader.new 0);
+        "shader-grain" => (GrainShader.new null false null null null);
+        "shader-scanline" => (ScanlineShader.new (number 0));
     },
 };

@@ -8,10 +8,10 @@ use crate::script::{Callback, Text, Topic, blocks, operations};
 
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
-        fn playSound(world, sound: Option<SoundId>, looping: bool) {
+        fn startSound(world, sound: Option<SoundId>, looping: bool) {
             sound.into_iter().for_each(|sound| world.sounds.play(sound, looping))
         }
-        fn playSoundOnChannel(world, sound: Option<SoundId>, channel: Channel, looping: bool) {
+        fn startSoundOnChannel(world, sound: Option<SoundId>, channel: Channel, looping: bool) {
             match sound {
                 Some(sound) => world.sounds.play_on(channel, sound, looping),
                 None => world.sounds.stop(channel),
@@ -59,10 +59,10 @@ pub const TOPIC: Topic<World> = Topic {
         }
     },
     blocks: blocks! {
-        "play-sound4" => (playSound 1 (pick 0 false true));
-        "play-sound3" | "play-sound2" => (playSound 0 false);
-        "loop-sound3" | "loop-sound2" => (playSound 0 true);
-        "play-sound-channel" => (playSoundOnChannel 1 2 (pick 0 false true));
+        "play-sound4" => (startSound 1 (pick 0 false true));
+        "play-sound3" | "play-sound2" => (startSound 0 false);
+        "loop-sound3" | "loop-sound2" => (startSound 0 true);
+        "play-sound-channel" => (startSoundOnChannel 1 2 (pick 0 false true));
         "control-sound-channel" => (pick 0 (stopSoundOnChannel 1) (setChannelPaused 1 true)
             (setChannelPaused 1 false));
         "stop-sounds" => (stopAllSounds);

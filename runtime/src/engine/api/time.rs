@@ -13,7 +13,7 @@ pub const TOPIC: Topic<World> = Topic {
         fn runPeriodically(world, milliseconds: f64, body: Callback, owner: Option<ActorId>) {
             world.add_timer(milliseconds, true, body, owner)?
         }
-        fn TimedTask.cancel(world, timer: f64) { world.stage.timers.cancel(timer) }
+        fn TimedTask.cancel(world, timer: f64) { world.stage.timers.set_interval(timer, None) }
         #[isolated] fn getStepSize(world) -> i32 { world.step_size }
         fn Engine.setPaused(world, paused: bool) { world.set_paused(paused) }
         fn pauseAll(world, paused: bool) { world.paused = paused }

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::BlendChoice;
-use crate::draw::{Drawing, Face, Figure, Mark, Paint, Space, Stroke, Target, Vec2, vec2};
+use crate::draw::{
+    Drawing, Face, Figure, Mark, Paint, ScriptImage, Space, Stroke, Target, Vec2, vec2,
+};
 use crate::project::{AnimationId, Assets, FontId, Point, Rgb, Scale};
 
 /// Filling a polygon takes time in the square of its points.
@@ -35,7 +37,7 @@ pub struct Canvas {
     /// How many shapes to draw in have been made, which tells one from another.
     pub shapes_made: u32,
     space: Space,
-    pen: Point,
+    pub pen: Point,
     letter_spacing: BTreeMap<FontId, f32>,
     #[serde(skip)]
     polygon: Vec<Vec2>,
@@ -147,9 +149,19 @@ impl Canvas {
         self.mark(Figure::Frame { animation, frame, corner, angle });
     }
 
+    pub fn image(&mut self, image: &ScriptImage, corner: Point, angle: f64) {
+        let (corner, angle) = (self.place(corner), (angle % 360.0) as f32);
+        self.mark(Figure::Image { image: image.clone(), corner, angle });
+    }
+
     /// The spacing belongs to the font, and lasts for the rest of the game.
     pub fn set_letter_spacing(&mut self, font: FontId, spacing: f64) {
         self.letter_spacing.insert(font, spacing as f32);
+    }
+
+    pub fn letter_spacing(&self, assets: &Assets, font: FontId) -> f64 {
+        let glyphs = assets.font(font, self.scale);
+        f64::from(self.face(font).gap(glyphs)) / glyphs.scale.factor()
     }
 
     pub fn face(&self, font: FontId) -> Face {

@@ -287,6 +287,29 @@ impl ImageStore {
         Ok(())
     }
 
+    /// This and the next two count the image's own pixels, as OpenFL's `BitmapData` does.
+    pub fn create_filled(&mut self, size: [i32; 2], argb: u32) -> Result<ScriptImageId> {
+        self.generate(size.map(i64::from), |_| argb.rotate_left(8).to_be_bytes())
+    }
+
+    pub fn argb(&self, id: ScriptImageId, point: [i32; 2]) -> Result<u32> {
+        let pixel = pixels::get(&self.get(id)?.bitmap, point.map(i64::from));
+        Ok(if pixel[3] == 0 { 0 } else { u32::from_be_bytes(pixel).rotate_right(8) })
+    }
+
+    pub fn fill_area(
+        &mut self,
+        id: ScriptImageId,
+        corner: [i32; 2],
+        size: [i32; 2],
+        argb: u32,
+    ) -> Result<()> {
+        let ([corner, size], color) =
+            ([corner, size].map(|pair| pair.map(i64::from)), argb.rotate_left(8).to_be_bytes());
+        pixels::edit(self.edit(id)?, corner, size, |pixel, _| *pixel = color);
+        Ok(())
+    }
+
     /// `width;height;` and then Base64 of the ARGB bytes.
     pub fn to_text(&self, id: ScriptImageId) -> Result<String> {
         let mut bitmap = Bitmap::clone(&self.get(id)?.bitmap);

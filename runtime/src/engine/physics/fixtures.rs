@@ -28,7 +28,7 @@ pub struct Fixture {
 pub struct Shapes {
     /// At scale 1. Bodies share an animation's list until a script changes it.
     unscaled: Arc<Vec<Fixture>>,
-    scale: Point,
+    pub(super) scale: Point,
     /// Made when first needed, since most growing actors touch nothing.
     #[serde(skip)]
     scaled: Vec<Fixture>,
@@ -368,7 +368,12 @@ impl Physics {
         self.bodies[id.index()].shapes.unscaled.iter().find(|fixture| fixture.id == shape)
     }
 
-    fn edit_shape(&mut self, id: BodyId, shape: ShapeId, change: impl FnOnce(&mut Fixture)) {
+    pub(super) fn edit_shape(
+        &mut self,
+        id: BodyId,
+        shape: ShapeId,
+        change: impl FnOnce(&mut Fixture),
+    ) {
         let shapes = &mut self.bodies[id.index()].shapes;
         if let Some(index) = shapes.unscaled.iter().position(|fixture| fixture.id == shape) {
             shapes.edit(|all| change(&mut all[index]));

@@ -12,6 +12,7 @@
 //! | `contact` | What a collision event reports |
 //! | `regions` | Regions and who is in them |
 //! | `wires` | Shapes and joints as lines, for debug drawing |
+//! | `probe` | Every body's shapes and ray casts, for typed code |
 //! | this one | The scene: gravity, tiles, responses, and the two calls that move things |
 //!
 //! # What the engine calls, and when
@@ -41,6 +42,7 @@ mod grid;
 mod groups;
 mod life;
 mod motion;
+mod probe;
 mod regions;
 mod rigid;
 mod simple;
@@ -51,6 +53,7 @@ mod wires;
 pub use contact::{Contact, ContactCursor, ContactPoint, ContactSide, Party};
 pub use fixtures::ShapeId;
 pub use groups::{Response, Responses};
+pub use probe::Owner;
 pub use regions::RegionId;
 pub use wires::{Wire, WireOwner};
 

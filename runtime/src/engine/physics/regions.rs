@@ -7,7 +7,7 @@ use super::motion::{assign, round, sane};
 use super::wires::{self, WireOwner, WireVisitor};
 use super::{BodyId, Physics};
 use crate::project::{GroupId, PhysicsMode, Point, Scene, Shape};
-use rapier2d_f64::prelude::Pose;
+use rapier2d_f64::prelude::{Pose, Vector};
 use serde::Serialize;
 use std::collections::BTreeSet;
 
@@ -57,6 +57,23 @@ impl Regions {
             for piece in &region.pieces {
                 wires::outline(&*piece.shape, &piece.pose(&pose), WireOwner::Dynamic, visit);
             }
+        }
+    }
+
+    pub fn center(&self, id: RegionId) -> Point {
+        let Rect { corner, size } = self.all[id.0 as usize].bounds;
+        [0, 1].map(|axis| corner[axis] + size[axis] / 2.0)
+    }
+
+    /// About its centre.
+    pub fn each_shape(&self, id: RegionId, visit: &mut super::probe::ShapeVisitor) {
+        let Region { bounds, pieces, .. } = &self.all[id.0 as usize];
+        for (index, piece) in (0..).zip(pieces) {
+            visit(
+                super::ShapeId(index),
+                &*piece.shape,
+                piece.center - Vector::from(bounds.size) / 2.0,
+            );
         }
     }
 

@@ -14,6 +14,10 @@ pub enum WireOwner {
     Dynamic,
     Inactive,
     Joint,
+    /// The box around one of an actor's shapes.
+    Bounds,
+    /// The axes at an actor's centre of mass.
+    Center,
 }
 
 pub enum Wire {
@@ -43,7 +47,17 @@ impl Physics {
             };
             let pose = geometry::pose(motion.origin_position(), motion.angle);
             for fixture in body.shapes.current() {
-                outline(&*fixture.piece.shape, &fixture.piece.pose(&pose), owner, visit);
+                let (shape, pose) = (&*fixture.piece.shape, fixture.piece.pose(&pose));
+                outline(shape, &pose, owner, visit);
+                let corners = shape.compute_aabb(&pose).vertices().map(Point::from);
+                (0..4).for_each(|at| {
+                    visit(WireOwner::Bounds, Wire::Line(corners[at], corners[(at + 1) % 4]))
+                });
+            }
+            let center = Vector::from(body.mass.center);
+            for axis in [Vector::X, Vector::Y] {
+                let ends = [center, center + axis * geometry::METRE].map(|end| (pose * end).into());
+                visit(WireOwner::Center, Wire::Line(ends[0], ends[1]));
             }
         }
         self.rigid.each_joint_wire(visit);

@@ -155,6 +155,7 @@ impl Loader<'_> {
         let image = self.image(element, format!("resources/{editor_id}"));
         Ok(self.model.tilesets.push(Tileset {
             editor_id,
+            name: element.string("name"),
             image,
             across: count(element, "across")?,
             down: count(element, "down")?,

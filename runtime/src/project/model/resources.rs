@@ -120,6 +120,7 @@ pub enum Shape {
 #[derive(Debug)]
 pub struct Tileset {
     pub editor_id: i32,
+    pub name: String,
     pub image: Option<ImageId>,
     pub across: u32,
     pub down: u32,

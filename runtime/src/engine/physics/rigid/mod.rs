@@ -11,6 +11,7 @@
 mod hooks;
 mod joints;
 mod manifold;
+mod probe;
 mod step;
 mod sweep;
 mod touch;
