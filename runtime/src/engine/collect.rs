@@ -28,6 +28,7 @@ impl World {
             applied_shaders.iter().for_each(|&shader| tracer.value(shader));
             self.unsaved.iter().for_each(|&name| tracer.value(name));
             self.stage.trace(tracer);
+            self.alarms.trace(tracer);
             self.services.exchange.trace(tracer);
             self.host_functions.trace(tracer);
         };

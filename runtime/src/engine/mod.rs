@@ -2,6 +2,7 @@
 //! game, the [`Setup`], the input and where frames fall between steps.
 
 mod actors;
+mod alarms;
 mod animation;
 mod api;
 mod atlases;
@@ -119,6 +120,7 @@ pub struct World {
     paused: bool,
     random: Pcg32,
     pub calendar: calendar::Calendar,
+    alarms: alarms::Alarms,
     machine: Machine,
     pub stage: stage::Stage,
     switch: transition::Switch,
@@ -176,6 +178,7 @@ impl World {
             paused: false,
             random: Pcg32::new(setup.seed, RANDOM_STREAM),
             calendar: calendar::Calendar::new(&called),
+            alarms: alarms::Alarms::default(),
             machine,
             stage: stage::Stage::new(model, setup.scene, screen.size, None),
             switch: transition::Switch::default(),

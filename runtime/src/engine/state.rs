@@ -118,7 +118,7 @@ impl World {
         } else if let Some(items) = heap.as_list(value) {
             items.iter().map(|&item| nested(item)).collect()
         } else if let Some(entries) = heap.as_entries(value) {
-            entries.into_iter().map(|(key, item)| (heap.text(key), nested(item))).collect()
+            entries.into_iter().map(|(key, item)| (heap.key_text(key), nested(item))).collect()
         } else if value.is_number() {
             json_number(value.as_f64())
         } else if value.kind() == Kind::Boolean {

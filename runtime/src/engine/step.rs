@@ -15,6 +15,7 @@ impl World {
     pub fn step(&mut self) {
         self.steps += 1;
         self.calendar.advance(self.step_size);
+        self.ring_alarms();
         self.advance_tweens();
         self.switch.advance(self.step_size);
         self.advance_sounds();

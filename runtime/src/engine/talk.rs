@@ -70,7 +70,8 @@ impl World {
             (Constant::Map(old), _) => Map::of(value).is_some_and(|map| {
                 let entries = heap.map(map);
                 let is_kept = |(key, old): &(String, Constant)| {
-                    let item = heap.find_name(key).and_then(|key| entries.get(&key));
+                    let item = heap.find_name(key).and_then(|key| entries.get(&Value::from(key)));
+                    let item = item.or_else(|| entries.get(&Value::number(key.parse().ok()?)));
                     item.is_some_and(|&item| self.exports_as(item, old))
                 };
                 entries.len() == old.len() && old.iter().all(is_kept)

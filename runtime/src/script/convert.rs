@@ -1,6 +1,8 @@
 //! Conversions and equality, as Stencyl's JavaScript build has them.
 
-use super::{Heap, Kind, List, Map, Name, Text, Value};
+use std::borrow::Cow;
+
+use super::{Heap, Kind, List, Map, Text, Value};
 
 /// A list that holds itself is cut off here, as Haxe's `Std.string` does.
 const DEEPEST_PRINTED: usize = 5;
@@ -31,15 +33,28 @@ impl Heap {
 
     /// A map's entries in JavaScript's order: keys that are whole numbers rising, then the others
     /// as they were added.
-    pub fn as_entries(&self, value: Value) -> Option<Vec<(Name, Value)>> {
+    pub fn as_entries(&self, value: Value) -> Option<Vec<(Value, Value)>> {
         let map = self.map(Map::of(value)?);
         let mut entries: Vec<_> = map.iter().map(|(&key, &value)| (key, value)).collect();
         entries.sort_by_cached_key(|&(key, _)| {
-            let key = self.text(key);
+            let Some(key) = self.as_text(key) else {
+                let index = key.as_f64() as u32;
+                return if f64::from(index) == key.as_f64() { index } else { u32::MAX };
+            };
             let is_plain = key == "0" || key.starts_with(|first| ('1'..='9').contains(&first));
             key.parse().ok().filter(|_| is_plain).unwrap_or(u32::MAX)
         });
         Some(entries)
+    }
+
+    /// A map's key as saves and hosts see it, which is always text.
+    pub fn key_text(&self, key: Value) -> Cow<'_, str> {
+        let written = || {
+            let mut out = String::new();
+            self.write(key, &mut out, &|key, out| out.push_str(key.kind().noun()));
+            out.into()
+        };
+        self.as_text(key).map_or_else(written, Cow::from)
     }
 
     /// JavaScript's `==`.
@@ -91,7 +106,9 @@ impl Heap {
         } else if let Some(entries) = self.as_entries(value) {
             out.push('{');
             for (index, (key, item)) in entries.into_iter().enumerate() {
-                out.extend([if index > 0 { ", " } else { "" }, self.text(key), " => "]);
+                out.push_str(if index > 0 { ", " } else { "" });
+                self.write_nested(key, out, describe, depth + 1);
+                out.push_str(" => ");
                 self.write_nested(item, out, describe, depth + 1);
             }
             out.push('}');

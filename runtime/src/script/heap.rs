@@ -65,12 +65,15 @@ impl Text {
     pub const EMPTY: Self = Self(1);
 }
 
-pub type Entries = IndexMap<Name, Value, FxBuildHasher>;
+/// A key that is text is its [`Name`].
+pub type Entries = IndexMap<Value, Value, FxBuildHasher>;
 
 #[derive(Default, Serialize)]
 struct Letters {
     string: String,
     is_name: bool,
+    #[serde(skip)]
+    is_ascii: bool,
     /// Once a longer text has taken over its string: that text's slot, and this one's length.
     prefix_of: Option<(u32, usize)>,
 }
@@ -108,11 +111,17 @@ impl Heap {
 
     /// Counts memory against the game's budget before it is taken.
     pub fn charge(&mut self, bytes: usize) -> Result<()> {
+        self.ensure_room(bytes)?;
+        self.new_bytes += bytes;
+        Ok(())
+    }
+
+    /// Refuses more memory than the budget has left, without counting it.
+    pub fn ensure_room(&self, bytes: usize) -> Result<()> {
         if bytes.saturating_add(self.live_bytes + self.new_bytes) > MOST_BYTES {
             let limit = MOST_BYTES >> 20;
             return Err(Fault::script(format!("the game's values need more than {limit} MB")));
         }
-        self.new_bytes += bytes;
         Ok(())
     }
 
@@ -134,6 +143,11 @@ impl Heap {
         }
     }
 
+    /// Whether its bytes are known to be its UTF-16 units.
+    pub fn is_ascii(&self, text: Text) -> bool {
+        self.texts[text.0].is_ascii
+    }
+
     fn owner_of_string(&self, mut slot: u32) -> u32 {
         while let Some((longer, _)) = self.texts[slot].prefix_of {
             slot = longer;
@@ -152,6 +166,7 @@ impl Heap {
         let mut string = std::mem::take(&mut self.texts[a.0].string);
         string.push_str(self.text(joined));
         self.texts[joined.0].string = string;
+        self.texts[joined.0].is_ascii &= self.texts[a.0].is_ascii;
         self.texts[a.0].prefix_of = Some((joined.0, length));
         Ok(joined)
     }
@@ -174,6 +189,7 @@ impl Heap {
     fn store_text(&mut self, letters: &str) -> Text {
         let slot = self.texts.allocate();
         self.texts[slot].string.push_str(letters);
+        self.texts[slot].is_ascii = letters.is_ascii();
         Text(slot)
     }
 
@@ -261,8 +277,8 @@ impl Heap {
         &mut self.maps[map.0]
     }
 
-    pub fn insert(&mut self, map: Map, key: Name, value: Value) -> Result<()> {
-        match self.map_mut(map).insert(key, value) {
+    pub fn insert(&mut self, map: Map, key: impl Into<Value>, value: Value) -> Result<()> {
+        match self.map_mut(map).insert(key.into(), value) {
             Some(_) => Ok(()),
             None => self.charge(BYTES_PER_OBJECT),
         }
@@ -314,7 +330,7 @@ impl Heap {
             }
             Kind::Map if self.maps.mark(slot) => {
                 for (&key, &value) in &self.maps[slot] {
-                    tracer.values(&[key.into(), value]);
+                    tracer.values(&[key, value]);
                 }
                 self.maps[slot].len() * BYTES_PER_OBJECT
             }

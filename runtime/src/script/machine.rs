@@ -5,6 +5,7 @@ use rustc_hash::FxBuildHasher;
 use serde::{Serialize, Serializer};
 
 use super::execute::Caller;
+use super::library::Patterns;
 use super::{Fault, FunctionId, Heap, Kind, Name, Result, Tracer, Type, Value};
 use crate::project::{BehaviorId, Constant, Table};
 
@@ -86,6 +87,8 @@ pub struct Machine {
     #[serde(skip)]
     pub(super) faults: IndexMap<Fault, u64, FxBuildHasher>,
     #[serde(skip)]
+    pub(super) patterns: Patterns,
+    #[serde(skip)]
     tracer: Tracer,
     #[serde(skip)]
     marked_rows: Vec<bool>,
@@ -116,6 +119,7 @@ impl Machine {
             depth: 0,
             fuel: 0,
             faults: IndexMap::default(),
+            patterns: Patterns::default(),
             tracer: Tracer::default(),
             marked_rows: Vec::new(),
         }
@@ -243,10 +247,10 @@ impl Machine {
         } else if let Some(items) = self.heap.as_list(value) {
             Constant::List(items.iter().map(|&item| nested(item)).collect::<Result<_>>()?)
         } else if let Some(entries) = self.heap.as_entries(value) {
-            let entry = |(key, item): (Name, _)| {
-                let key = self.heap.text(key);
+            let entry = |(key, item)| {
+                let key = self.heap.key_text(key);
                 *count += key.len() / LETTERS_PER_EXPORTED;
-                Ok((key.to_owned(), self.export_nested(item, depth + 1, count)?))
+                Ok((key.into_owned(), self.export_nested(item, depth + 1, count)?))
             };
             Constant::Map(entries.into_iter().map(entry).collect::<Result<_>>()?)
         } else {

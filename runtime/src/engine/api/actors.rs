@@ -125,7 +125,7 @@ pub const TOPIC: Topic<World> = Topic {
         fn Actor.getActorValue(world, actor: ActorId, name: Name) -> Value {
             let values =
                 world.stage.actors[actor].values.map(|values| world.machine.heap.map(values));
-            values.and_then(|values| values.get(&name).copied()).unwrap_or_default()
+            values.and_then(|values| values.get(&Value::from(name)).copied()).unwrap_or_default()
         }
         fn Actor.setActorValue(world, actor: ActorId, name: Name, value: Value) {
             let values = world.stage.actors[actor]

@@ -2,8 +2,11 @@
 
 use crate::engine::World;
 use crate::engine::actors::ActorId;
+use crate::engine::calendar::{parts, start_of_month};
 use crate::engine::listeners::Subject;
-use crate::script::{Callback, Topic, blocks, operations};
+use crate::script::{Callback, Term, Topic, blocks, operations, term};
+
+const NOW: Term = term!((Date.clock));
 
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
@@ -20,19 +23,21 @@ pub const TOPIC: Topic<World> = Topic {
         #[isolated] fn Engine.isPaused(world) -> bool { world.paused }
         fn whenPaused(world, listener: Callback) { world.listen(Subject::Pause, listener) }
 
-        fn Date.getFullYear(world) -> i32 { world.calendar.now().year() }
-        fn Date.getMonth(world) -> i32 { i32::from(u8::from(world.calendar.now().month())) - 1 }
-        fn Date.getDate(world) -> i32 { world.calendar.now().day().into() }
-        fn Date.getDay(world) -> i32 {
-            world.calendar.now().weekday().number_days_from_sunday().into()
-        }
-        fn Date.getHours(world) -> i32 { world.calendar.now().hour().into() }
-        fn Date.getMinutes(world) -> i32 { world.calendar.now().minute().into() }
-        fn Date.getSeconds(world) -> i32 { world.calendar.now().second().into() }
-        fn Date.toString(world) -> String {
-            let now = world.calendar.now();
+        fn Timer.elapsed(world) -> f64 { world.alarms.now() }
+        fn Timer.at(world, due: f64, body: Callback) { world.alarms.set(due, body)? }
+
+        fn Date.clock(world) -> f64 { world.calendar.now() }
+        fn Date.startOfMonth(_, year: i32, month: i32) -> f64 { start_of_month(year, month)? }
+        fn Date.year(_, time: f64) -> i32 { parts(time).year() }
+        fn Date.month(_, time: f64) -> i32 { i32::from(u8::from(parts(time).month())) - 1 }
+        fn Date.day(_, time: f64) -> i32 { parts(time).day().into() }
+        fn Date.weekday(_, time: f64) -> i32 { parts(time).weekday().number_days_from_sunday().into() }
+        fn Date.hour(_, time: f64) -> i32 { parts(time).hour().into() }
+        fn Date.minute(_, time: f64) -> i32 { parts(time).minute().into() }
+        fn Date.second(_, time: f64) -> i32 { parts(time).second().into() }
+        fn Date.text(_, time: f64) -> String {
             let ((year, month, day), (hour, minute, second)) =
-                (now.to_calendar_date(), now.as_hms());
+                (parts(time).to_calendar_date(), parts(time).as_hms());
             format!("{year}-{:02}-{day:02} {hour:02}:{minute:02}:{second:02}", u8::from(month))
         }
     },
@@ -51,9 +56,9 @@ pub const TOPIC: Topic<World> = Topic {
         "event-paused" => (subscribe (whenPaused
             (event ((boolean paused)) (if (pick 0 paused (! paused)) body))));
 
-        "Date-now" => (Date.toString);
+        "Date-now" => (Date.text {NOW});
         /// Its fourth choice is taken to be the weekday, from 0 for Sunday
-        "Date-current-all" => (pick 0 (Date.getFullYear) (Date.getMonth) (Date.getDate)
-            (Date.getDay) (Date.getHours) (Date.getMinutes) (Date.getSeconds));
+        "Date-current-all" => (pick 0 (Date.year {NOW}) (Date.month {NOW}) (Date.day {NOW})
+            (Date.weekday {NOW}) (Date.hour {NOW}) (Date.minute {NOW}) (Date.second {NOW}));
     },
 };

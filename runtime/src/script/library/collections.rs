@@ -1,7 +1,8 @@
 //! Lists and maps.
 
+use crate::script::convert::parse_decimal;
 use crate::script::{
-    Heap, List, Machine, Map, Name, Result, Term, Topic, Value, blocks, operations, term,
+    Heap, Kind, List, Machine, Map, Result, Term, Text, Topic, Value, blocks, operations, term,
 };
 
 /// A position that counts from the end if it is negative, kept within the list.
@@ -10,11 +11,40 @@ fn clamped(position: i32, length: usize) -> usize {
     if position < 0 { length.saturating_sub(distance) } else { distance.min(length) }
 }
 
-fn position(heap: &Heap, list: List, item: Value) -> Option<usize> {
-    heap.list(list).iter().position(|&other| heap.strictly_equal(other, item))
+fn position(heap: &Heap, list: List, item: Value, from: i32) -> Option<usize> {
+    let items = heap.list(list);
+    (clamped(from, items.len())..items.len()).find(|&at| heap.strictly_equal(items[at], item))
 }
 
-fn listed(heap: &mut Heap, map: Map, part: fn((Name, Value)) -> Value) -> Result<List> {
+fn resize(heap: &mut Heap, list: List, length: usize) -> Result<()> {
+    let added = length.saturating_sub(heap.list(list).len());
+    heap.charge(added.saturating_mul(size_of::<Value>()))?;
+    heap.list_mut(list).resize(length, Value::NULL);
+    Ok(())
+}
+
+/// What a map files a key under. Blocks and saves have only text for keys, so a number and its
+/// text are one key, of the kind that the map began with.
+fn filed(heap: &mut Heap, map: Map, key: Value) -> Value {
+    let first = heap.map(map).first().map(|(first, _)| first.kind());
+    match key.kind() {
+        Kind::Text => {
+            let text = key.index(Kind::Text).map_or(Text::NULL, Text);
+            let number = (first == Some(Kind::Number)).then(|| parse_decimal(heap.text(text)));
+            number.flatten().map_or_else(|| heap.name(text).into(), Value::number)
+        }
+        Kind::Number if first == Some(Kind::Text) => {
+            heap.intern(ryu_js::Buffer::new().format(key.as_f64())).into()
+        }
+        // Adding 0 turns -0 into 0, and CPUs disagree on the bits of a NaN.
+        Kind::Number if key.as_f64().is_nan() => Value::number(f64::NAN),
+        Kind::Number => Value::number(key.as_f64() + 0.0),
+        Kind::Null => Text::NULL.into(),
+        _ => key,
+    }
+}
+
+fn listed(heap: &mut Heap, map: Map, part: fn((Value, Value)) -> Value) -> Result<List> {
     heap.build_list(|heap, items| {
         items.extend(heap.as_entries(map.into()).into_iter().flatten().map(part))
     })
@@ -38,13 +68,32 @@ pub const TOPIC: Topic<Machine> = Topic {
         }
         fn Array.set(machine, list: List, index: i32, item: Value) {
             let Ok(index) = usize::try_from(index) else { return Ok(()) };
-            if let Some(gap) = index.checked_sub(machine.heap.list(list).len()) {
-                machine.heap.charge((gap + 1).saturating_mul(size_of::<Value>()))?;
-                machine.heap.list_mut(list).resize(index + 1, Value::NULL);
+            if index >= machine.heap.list(list).len() {
+                resize(&mut machine.heap, list, index + 1)?;
             }
             machine.heap.list_mut(list)[index] = item;
         }
-        fn Array.push(machine, list: List, item: Value) { machine.heap.push(list, item)? }
+        fn Array.resize(machine, list: List, length: i32) {
+            resize(&mut machine.heap, list, length.max(0) as usize)?
+        }
+        fn Array.push(machine, list: List, item: Value) -> usize {
+            machine.heap.push(list, item)?;
+            machine.heap.list(list).len()
+        }
+        fn Array.pop(machine, list: List) -> Value {
+            machine.heap.list_mut(list).pop().unwrap_or_default()
+        }
+        fn Array.reverse(machine, list: List) { machine.heap.list_mut(list).reverse() }
+        fn Array.concat(machine, a: List, b: List) -> List {
+            machine.heap.build_list(|heap, items| items.extend(heap.list(a).iter().chain(heap.list(b))))?
+        }
+        fn Array.slice(machine, list: List, start: i32, end: i32) -> List {
+            machine.heap.build_list(|heap, part| {
+                let items = heap.list(list);
+                let range = clamped(start, items.len())..clamped(end, items.len());
+                part.extend(items.get(range).unwrap_or_default());
+            })?
+        }
         fn Array.insert(machine, list: List, position: i32, item: Value) {
             machine.heap.charge(size_of::<Value>())?;
             let items = machine.heap.list_mut(list);
@@ -55,13 +104,18 @@ pub const TOPIC: Topic<Machine> = Topic {
             let start = clamped(position, items.len());
             items.drain(start..items.len().min(start + count.max(0) as usize));
         }
-        fn Array.remove(machine, list: List, item: Value) {
-            if let Some(index) = position(&machine.heap, list, item) {
-                machine.heap.list_mut(list).remove(index);
-            }
+        fn Array.remove(machine, list: List, item: Value) -> bool {
+            let found = position(&machine.heap, list, item, 0);
+            found.map(|index| machine.heap.list_mut(list).remove(index)).is_some()
         }
-        fn Array.indexOf(machine, list: List, item: Value) -> f64 {
-            position(&machine.heap, list, item).map_or(-1.0, |index| index as f64)
+        fn Array.indexOf(machine, list: List, item: Value, from: i32) -> f64 {
+            position(&machine.heap, list, item, from).map_or(-1.0, |index| index as f64)
+        }
+        fn Array.lastIndexOf(machine, list: List, item: Value, from: i32) -> f64 {
+            let items = machine.heap.list(list);
+            let end = if from == -1 { items.len() } else { clamped(from.saturating_add(1), items.len()) };
+            let found = items[..end].iter().rposition(|&other| machine.heap.strictly_equal(other, item));
+            found.map_or(-1.0, |index| index as f64)
         }
         fn Utils.clear(machine, list: List) { machine.heap.list_mut(list).clear() }
         fn Utils.contains(machine, list: Option<List>, item: Value) -> bool {
@@ -79,21 +133,25 @@ pub const TOPIC: Topic<Machine> = Topic {
             }
             copy
         }
-        fn Map.get(machine, map: Map, key: Name) -> Value {
+        fn Map.get(machine, map: Map, key: Value) -> Value {
+            let key = filed(&mut machine.heap, map, key);
             machine.heap.map(map).get(&key).copied().unwrap_or_default()
         }
-        fn Map.set(machine, map: Map, key: Name, value: Value) {
+        fn Map.set(machine, map: Map, key: Value, value: Value) {
+            let key = filed(&mut machine.heap, map, key);
             machine.heap.insert(map, key, value)?
         }
-        fn Map.exists(machine, map: Map, key: Name) -> bool {
+        fn Map.exists(machine, map: Map, key: Value) -> bool {
+            let key = filed(&mut machine.heap, map, key);
             machine.heap.map(map).contains_key(&key)
         }
-        fn Map.remove(machine, map: Map, key: Name) {
-            machine.heap.map_mut(map).shift_remove(&key);
+        fn Map.remove(machine, map: Map, key: Value) -> bool {
+            let key = filed(&mut machine.heap, map, key);
+            machine.heap.map_mut(map).shift_remove(&key).is_some()
         }
         fn Map.clear(machine, map: Map) { machine.heap.map_mut(map).clear() }
         fn Map.keys(machine, map: Map) -> List {
-            listed(&mut machine.heap, map, |(key, _)| key.into())?
+            listed(&mut machine.heap, map, |(key, _)| key)?
         }
         fn Map.values(machine, map: Map) -> List {
             listed(&mut machine.heap, map, |(_, value)| value)?
@@ -117,18 +175,18 @@ pub const TOPIC: Topic<Machine> = Topic {
         "remove-index" => (Array.splice 0 1 [1]);
         "remove-item" => (Array.remove 0 1);
         "clear-list" => (Utils.clear 0);
-        "position-of-item" => (Array.indexOf 0 1);
+        "position-of-item" => (Array.indexOf 0 1 [0]);
         "contains-item" => (Utils.contains 0 1);
         "for-each" => (do (let list 0) {EACH_ITEM});
         "for-each-item" => item;
 
         "create-map" => (Map.new);
         "copy-map" => (Map.copy 0);
-        "key-value" => (Map.get 0 1);
-        "set-map" => (Map.set 0 1 2);
-        "remove-map" => (Map.remove 0 1);
+        "key-value" => (Map.get 0 (text 1));
+        "set-map" => (Map.set 0 (text 1) 2);
+        "remove-map" => (Map.remove 0 (text 1));
         "empty-map" => (Map.clear 0);
-        "key-exists-map" => (Map.exists 0 1);
+        "key-exists-map" => (Map.exists 0 (text 1));
         "value-exists-map" => (Utils.mapContainsValue 0 1);
         "count-map" => (Utils.mapCount 0);
         "map-is-empty" => (== (Utils.mapCount 0) [0]);

@@ -1,26 +1,79 @@
 //! Text, indexed in UTF-16 units as JavaScript's is.
 
-use crate::script::convert::parse_float;
-use crate::script::{Heap, List, Machine, Result, Text, Topic, blocks, operations};
+use std::fmt::Write;
 
-fn length(text: &str) -> usize {
-    if text.is_ascii() { text.len() } else { text.encode_utf16().count() }
+use crate::script::convert::parse_float;
+use crate::script::{Fault, Heap, List, Machine, Result, Text, Topic, blocks, operations};
+
+/// How many units come before this byte of a text.
+pub(super) fn units_before(heap: &Heap, text: Text, byte: usize) -> usize {
+    if heap.is_ascii(text) { byte } else { heap.text(text)[..byte].encode_utf16().count() }
+}
+
+/// The first letter that starts at or after this unit, in bytes, or else the text's length.
+pub(super) fn byte_at(heap: &Heap, text: Text, unit: i32) -> usize {
+    let (letters, unit) = (heap.text(text), usize::try_from(unit).unwrap_or(0));
+    if heap.is_ascii(text) {
+        return unit.min(letters.len());
+    }
+    let mut units = 0;
+    let is_reached = |letter: char| {
+        units += letter.len_utf16();
+        units > unit + letter.len_utf16() - 1
+    };
+    letters.find(is_reached).unwrap_or(letters.len())
+}
+
+fn position(heap: &Heap, text: Text, byte: Option<usize>) -> f64 {
+    byte.map_or(-1.0, |byte| units_before(heap, text, byte) as f64)
 }
 
 fn slice(heap: &mut Heap, text: Text, start: i32, end: i32) -> Result<Text> {
     let [start, end] = [start, end].map(|index| usize::try_from(index).unwrap_or(0));
     heap.build_text(|heap, out| {
-        let text = heap.text(text);
-        let prefix = &text.as_bytes()[..end.min(text.len())];
-        if prefix.is_ascii() {
-            out.push_str(&text[start.min(prefix.len())..prefix.len()]);
+        let letters = heap.text(text);
+        if heap.is_ascii(text) {
+            out.push_str(&letters[start.min(letters.len())..end.min(letters.len())]);
         } else {
-            let units = text.encode_utf16().take(end).skip(start);
+            let units = letters.encode_utf16().take(end).skip(start);
             out.extend(
                 char::decode_utf16(units).map(|one| one.unwrap_or(char::REPLACEMENT_CHARACTER)),
             );
         }
     })
+}
+
+/// The decimal or hexadecimal digits at the start of a text.
+fn parse_int(text: &str) -> Option<f64> {
+    let text = text.trim_start();
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let hexadecimal = digits.strip_prefix("0x").or(digits.strip_prefix("0X"));
+    let radix = if hexadecimal.is_some() { 16 } else { 10 };
+    let digits = hexadecimal.unwrap_or(digits).chars().map_while(|digit| digit.to_digit(radix));
+    let number = digits.map(f64::from).reduce(|number, digit| number * f64::from(radix) + digit)?;
+    Some(if text.starts_with('-') { 0.0 - number } else { number })
+}
+
+fn url_encode(text: &str, out: &mut String) {
+    for byte in text.bytes() {
+        if byte.is_ascii_alphanumeric() || b"-_.!~*'()".contains(&byte) {
+            out.push(byte.into());
+        } else {
+            _ = write!(out, "%{byte:02X}");
+        }
+    }
+}
+
+fn url_decode(text: &str) -> Option<String> {
+    let text = text.replace('+', " ");
+    let mut parts = text.split('%');
+    let mut bytes = Vec::from(parts.next()?);
+    for part in parts {
+        let (digits, rest) = part.split_at_checked(2)?;
+        bytes.push(u8::from_str_radix(digits, 16).ok()?);
+        bytes.extend(rest.bytes());
+    }
+    String::from_utf8(bytes).ok()
 }
 
 /// The parts between separators. An empty separator parts every letter.
@@ -51,16 +104,36 @@ fn replace(heap: &mut Heap, text: Text, old: Text, new: Text) -> Result<Text> {
 pub const TOPIC: Topic<Machine> = Topic {
     operations: operations! { Machine;
         fn String.concat(machine, a: Text, b: Text) -> Text { machine.heap.concat(a, b)? }
-        fn String.length(machine, text: Text) -> usize { length(machine.heap.text(text)) }
+        fn String.length(machine, text: Text) -> usize {
+            units_before(&machine.heap, text, machine.heap.text(text).len())
+        }
+        fn String.charCodeAt(machine, text: Text, index: i32) -> Option<u32> {
+            let letters = machine.heap.text(text);
+            usize::try_from(index).ok().and_then(|index| match machine.heap.is_ascii(text) {
+                true => letters.as_bytes().get(index).copied().map(u32::from),
+                false => letters.encode_utf16().nth(index).map(u32::from),
+            })
+        }
+        fn String.fromCharCode(machine, code: i32) -> Text {
+            let letter = char::from_u32(code as u32).unwrap_or(char::REPLACEMENT_CHARACTER);
+            machine.heap.build_text(|_, out| out.push(letter))?
+        }
         fn String.charAt(machine, text: Text, index: i32) -> Text {
             slice(&mut machine.heap, text, index, index.saturating_add(1))?
         }
         fn String.substring(machine, text: Text, start: i32, end: i32) -> Text {
             slice(&mut machine.heap, text, start.min(end), start.max(end))?
         }
-        fn String.indexOf(machine, text: Text, part: Text) -> f64 {
-            let text = machine.heap.text(text);
-            text.find(machine.heap.text(part)).map_or(-1.0, |at| length(&text[..at]) as f64)
+        fn String.indexOf(machine, text: Text, part: Text, from: i32) -> f64 {
+            let heap = &machine.heap;
+            let start = byte_at(heap, text, from);
+            position(heap, text, heap.text(text)[start..].find(heap.text(part)).map(|at| start + at))
+        }
+        fn String.lastIndexOf(machine, text: Text, part: Text, from: i32) -> f64 {
+            let heap = &machine.heap;
+            let (letters, part) = (heap.text(text), heap.text(part));
+            let end = letters.floor_char_boundary(byte_at(heap, text, from) + part.len());
+            position(heap, text, letters[..end].rfind(part))
         }
         fn String.split(machine, text: Text, separator: Text) -> List {
             split(&mut machine.heap, text, separator)?
@@ -80,6 +153,19 @@ pub const TOPIC: Topic<Machine> = Topic {
         fn StringTools.replace(machine, text: Text, old: Text, new: Text) -> Text {
             replace(&mut machine.heap, text, old, new)?
         }
+        fn StringTools.startsWith(machine, text: Text, start: Text) -> bool {
+            machine.heap.text(text).starts_with(machine.heap.text(start))
+        }
+        fn StringTools.endsWith(machine, text: Text, end: Text) -> bool {
+            machine.heap.text(text).ends_with(machine.heap.text(end))
+        }
+        fn StringTools.urlEncode(machine, text: Text) -> Text {
+            machine.heap.build_text(|heap, out| url_encode(heap.text(text), out))?
+        }
+        fn StringTools.urlDecode(machine, text: Text) -> String {
+            url_decode(machine.heap.text(text)).ok_or_else(|| Fault::script("the text is not URL-encoded"))?
+        }
+        fn Std.parseInt(machine, text: Text) -> Option<f64> { parse_int(machine.heap.text(text)) }
         fn Std.parseFloat(machine, text: Text) -> f64 { parse_float(machine.heap.text(text)) }
         fn strCompareBefore(machine, a: Text, b: Text) -> bool {
             machine.heap.text(a).encode_utf16().lt(machine.heap.text(b).encode_utf16())
@@ -91,7 +177,7 @@ pub const TOPIC: Topic<Machine> = Topic {
         "str-length" => (String.length 0);
         "str-char-at" => (String.charAt 0 1);
         "str-substring" => (String.substring 0 1 2);
-        "str-indexof" => (String.indexOf 0 1);
+        "str-indexof" => (String.indexOf 0 1 [0]);
         "str-split" => (String.split 0 1);
         "str-split-space" => (String.split 0 {" "});
         "str-replace" => (StringTools.replace 0 1 2);
