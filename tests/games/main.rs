@@ -1,4 +1,4 @@
-//! Makes a test of each folder beside this file.
+//! Makes a test of each folder beside this file, and of each program in `haxe/`.
 
 use std::process::ExitCode;
 
@@ -13,6 +13,15 @@ fn main() -> Result<ExitCode> {
             folders.push(entry.path());
             trials.push(Trial::test(entry.file_name().to_string_lossy(), move || {
                 katagami_tests::run_folder(&entry.path())
+                    .map_err(|error| format!("{error:#}").into())
+            }));
+        }
+    }
+    for entry in katagami_tests::path("haxe").read_dir()? {
+        let entry = entry?;
+        if let Some(name) = entry.file_name().to_string_lossy().strip_suffix(".hx") {
+            trials.push(Trial::test(format!("language-{name}"), move || {
+                katagami_tests::run_program(&entry.path())
                     .map_err(|error| format!("{error:#}").into())
             }));
         }

@@ -12,6 +12,7 @@ mod example;
 mod expected;
 #[cfg(test)]
 mod host;
+mod language;
 #[cfg(test)]
 mod limits;
 #[cfg(test)]
@@ -39,6 +40,7 @@ use tempfile::TempDir;
 
 #[cfg(debug_assertions)]
 pub use coverage::Coverage;
+pub use language::run_program;
 pub use transcript::run_folder;
 
 /// A path within this crate's folder.

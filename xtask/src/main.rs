@@ -1,6 +1,7 @@
 //! The project's chores: `cargo xtask --help` lists them.
 
 mod android;
+mod haxe;
 mod ios;
 mod java;
 mod packages;
@@ -65,6 +66,14 @@ enum Chore {
     },
     /// Export the example with what `android` built, and check it with Android's tools
     TestExportAndroid,
+    /// Check the expected output in tests/haxe against the real Haxe compiler
+    ConfirmHaxe {
+        /// Only the programs with this in their name
+        filter: Option<String>,
+        /// First write each expected output from the compiler's
+        #[arg(long)]
+        write: bool,
+    },
     /// Time a game's start and its frames through the C ABI, and weigh a player
     BenchC {
         /// A pack or a project
@@ -104,6 +113,7 @@ fn main() -> Result<()> {
         Chore::TestC { all } => hosts::test(all),
         Chore::TestJvm { filter } => android::jvm::test(&filter.unwrap_or_default()),
         Chore::TestExportAndroid => android::export::test(),
+        Chore::ConfirmHaxe { filter, write } => haxe::confirm(&filter.unwrap_or_default(), write),
         Chore::BenchC { game, profile } => hosts::bench(&game, &profile),
         Chore::BenchJni { games } => android::bench::frames(&games),
         Chore::FormatJava => java::lint(true),
@@ -145,6 +155,8 @@ fn lint() -> Result<()> {
     }
     command("cargo fmt --all --check").run()?;
     command("cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
+    command("cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
+    command("cargo clippy --locked --manifest-path fuzz/Cargo.toml --no-default-features -- --deny warnings").run()?;
     phones::lint_ios()?;
     header::check()?;
     hosts::lint()?;

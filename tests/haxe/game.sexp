@@ -1,0 +1,2 @@
+(game Language)
+(scene Start (init (code-long "Main.main();")))
