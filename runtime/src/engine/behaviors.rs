@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::World;
 use super::actors::ActorId;
 use super::listeners::Subject;
-use crate::project::{Attachment, Owner};
+use crate::project::{Attachment, Constant, Owner};
 use crate::script::{self, Callback, Instance, Name, Result, Value, Variable};
 
 #[derive(Clone, Copy)]
@@ -73,17 +73,31 @@ impl World {
             );
             if belongs && instance.behavior == attachment.behavior {
                 self.configure(instance, attachment);
-                self.behaviors_mut(holder)[index].progress = Progress::Configured;
+                // A constructor can run scripts too.
+                let mut attached = self.behaviors_mut(holder).get_mut(index);
+                let Some(attached) = attached.take_if(|one| one.instance == instance) else {
+                    return;
+                };
+                attached.progress = Progress::Configured;
                 self.start_if_enabled(holder, index);
             }
         }
     }
 
     fn configure(&mut self, instance: Instance, attachment: &Attachment) {
-        let attributes = &self.game.model.behaviors[instance.behavior].attributes;
-        let defaults = attributes.iter().map(|attribute| &attribute.initial).enumerate();
-        let configured = attachment.values.iter().map(|(index, value)| (*index, value));
-        for (index, constant) in defaults.chain(configured) {
+        let (game, program) = (Arc::clone(&self.game), Arc::clone(&self.program));
+        let attributes = &game.model.behaviors[instance.behavior].attributes;
+        self.fill(instance, attributes.iter().map(|attribute| &attribute.initial).enumerate());
+        script::construct(self, &program, instance);
+        self.fill(instance, attachment.values.iter().map(|(index, value)| (*index, value)));
+    }
+
+    fn fill<'a>(
+        &mut self,
+        instance: Instance,
+        values: impl Iterator<Item = (usize, &'a Constant)>,
+    ) {
+        for (index, constant) in values {
             let value = self.machine.import(constant, &|kind, id| self.stage.placed(kind, id));
             self.machine.set(
                 instance.cell(Instance::FIRST_ATTRIBUTE + index as u32),

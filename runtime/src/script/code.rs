@@ -1,5 +1,7 @@
 //! Compiled behaviours: register code that is immutable and shared.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
@@ -16,6 +18,7 @@ ids! { FunctionId, OperationId }
 pub struct Callback {
     pub function: FunctionId,
     pub instance: Instance,
+    /// What a closure captured, or the first arguments of a function that captures nothing.
     pub(super) captures: Option<List>,
 }
 
@@ -80,6 +83,25 @@ pub(super) struct Branch {
     pub target: u32,
 }
 
+/// What is done with a member that is found by name as the code runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Access {
+    Get,
+    /// As `Get`, but whatever is missing is null.
+    Find,
+    Set,
+    Call,
+    /// Takes no name: calls a closure with the items of a list.
+    Apply,
+}
+
+/// Where to go on when one of a range of instructions throws.
+pub(super) struct Handler {
+    pub covers: std::ops::Range<usize>,
+    pub target: usize,
+    pub caught: Operand,
+}
+
 /// Each operator has a variant of its own, so that one dispatch reaches it.
 #[derive(Clone, Copy, Debug)]
 #[repr(u8)]
@@ -136,6 +158,28 @@ pub(super) enum Instruction {
         function: FunctionId,
         arguments: Arguments,
     },
+    Invoke {
+        to: Operand,
+        arguments: Arguments,
+    },
+    Member {
+        to: Operand,
+        access: Access,
+        arguments: Arguments,
+    },
+    /// A local that closures share lives in a box in the arena.
+    NewBox {
+        to: Operand,
+        from: Operand,
+    },
+    ReadBox {
+        to: Operand,
+        boxed: Operand,
+    },
+    WriteBox {
+        boxed: Operand,
+        from: Operand,
+    },
     Return {
         value: Operand,
     },
@@ -182,7 +226,11 @@ impl Instruction {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Origin {
     pub behavior: BehaviorId,
-    pub event: std::sync::Arc<str>,
+    pub event: Arc<str>,
+    /// Absent if it is the behaviour's own.
+    pub file: Option<Arc<str>>,
+    /// A fault in the library is laid at the line of the game that called it.
+    pub is_library: bool,
 }
 
 #[derive(Default)]
@@ -192,6 +240,8 @@ pub(super) struct Function {
     /// The source line of each instruction.
     pub lines: Vec<u32>,
     pub arguments: Vec<Operand>,
+    /// Inner ones come first.
+    pub handlers: Vec<Handler>,
     pub parameters: u32,
     /// How many of the parameters it needs: none past these is read.
     pub parameters_read: u32,
@@ -214,6 +264,10 @@ impl Function {
 pub struct BehaviorCode {
     /// Runs the "when created" bodies, and then subscribes the other events.
     pub start: Option<FunctionId>,
+    /// Gives typed code's fields their first values.
+    pub(super) constructor: Option<FunctionId>,
+    /// Hears of the custom events that have no handler, by name.
+    pub(super) other_events: Option<FunctionId>,
     pub(super) custom_events: FxHashMap<Name, FunctionId>,
     /// Handlers that answer to the current value of the attribute in this cell.
     pub(super) forwarded_events: Vec<(u32, FunctionId)>,
@@ -232,6 +286,8 @@ pub(super) enum Run<H: 'static> {
 pub struct Program<H: 'static> {
     pub behaviors: Table<BehaviorId, BehaviorCode>,
     pub(super) functions: Table<FunctionId, Function>,
+    /// Give static variables their first values, in this order.
+    pub(super) initializers: Vec<FunctionId>,
     pub(super) operations: Table<OperationId, Run<H>>,
     pub(super) operation_ids: FxHashMap<&'static str, OperationId>,
 }
@@ -288,7 +344,7 @@ impl<H: Host> Program<H> {
                 behavior: behavior.name.clone(),
                 event: origin.event.to_string(),
                 message: fault.message().to_owned(),
-                file: behavior.file.clone(),
+                file: origin.file.as_deref().unwrap_or(&behavior.file).to_owned(),
                 line,
                 count,
             })

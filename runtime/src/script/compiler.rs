@@ -8,6 +8,7 @@ use super::blocks::{self, BlockRow, Definitions, Term};
 use super::code::{BehaviorCode, Function, FunctionId, OperationId, Program, Run};
 use super::columns::Plan;
 use super::generate::{Constants, generate};
+use super::haxe::{self, Sources, TypedCode};
 use super::machine::Variable;
 use super::{Code, Host, Instance, Machine, Operation, Signature, Type, library, syntax};
 use crate::project::{AttributeType, Behavior, BehaviorId, Constant, Model, Problem, Table};
@@ -40,23 +41,24 @@ pub fn compile<H: Host>(
     library: &[LibraryFile],
     platform: &[&str],
 ) -> Compiled<H> {
-    let _ = (library, library::HAXE);
-    let mut compiler = Compiler::new(model, platform);
+    let sources = Sources::new(model, [library::HAXE, library].concat(), platform);
+    let mut compiler = Compiler::new(model, &sources, platform);
     let mut operations = Table::default();
     compiler.learn(library::TOPICS, Run::Library, &mut operations);
     compiler.learn(topics, Run::Host, &mut operations);
-    for id in attached_behaviors(model) {
+    let attached = attached_behaviors(model);
+    for &id in &attached {
         compiler.declare_attributes(id);
         blocks::lower_behavior(&mut compiler, id);
     }
-    blocks::lower_called_definitions(&mut compiler);
+    let initializers = haxe::lower_reachable(&mut compiler, &attached);
     let Compiler {
         machine, behaviors, functions, operation_ids, mut problems, called, calls, ..
     } = compiler;
     problems.sort();
     problems.dedup();
     Compiled {
-        program: Program { behaviors, functions, operations, operation_ids },
+        program: Program { behaviors, functions, initializers, operations, operation_ids },
         machine,
         problems,
         called: called.into_iter().collect(),
@@ -89,6 +91,7 @@ pub(super) struct Compiler<'a> {
     /// By the editor's id.
     pub game_attributes: FxHashMap<i32, Variable>,
     pub definitions: Definitions<'a>,
+    pub typed: TypedCode<'a>,
     pub problems: Vec<Problem>,
     pub called: BTreeSet<&'static str>,
     pub calls: Vec<super::Call>,
@@ -97,7 +100,7 @@ pub(super) struct Compiler<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(model: &'a Model, platform: &'a [&'a str]) -> Self {
+    pub fn new(model: &'a Model, sources: &'a Sources<'a>, platform: &'a [&'a str]) -> Self {
         let mut machine = Machine::new(model.behaviors.values().map(|one| one.attributes.len()));
         let game_attributes = model.game_attributes.iter().map(|attribute| {
             let name = machine.heap.intern(&attribute.name);
@@ -119,6 +122,7 @@ impl<'a> Compiler<'a> {
             operation_ids: FxHashMap::default(),
             signatures: Table::default(),
             definitions: Definitions::of(model),
+            typed: TypedCode::new(sources),
             problems: Vec::new(),
             called: BTreeSet::new(),
             calls: Vec::new(),
@@ -147,7 +151,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn declare_attributes(&mut self, id: BehaviorId) {
+    pub fn declare_attributes(&mut self, id: BehaviorId) {
         let (behavior, code) = (&self.model.behaviors[id], &mut self.behaviors[id]);
         for (index, attribute) in behavior.attributes.iter().enumerate() {
             let name = self.machine.heap.intern(&attribute.name);
@@ -192,7 +196,7 @@ pub fn faulty_rows<H: Host>(topics: &[Topic<H>]) -> Vec<&'static str> {
     fn is_sound(term: &Term, compiler: &Compiler) -> bool {
         const FORMS: &str = "pick has names_attribute attribute cell watched on handler code \
             unsupported number text boolean any do let set if else while count break continue \
-            return when_created when_told subscribe + - * / % < <= > >= == && || !";
+            return members imports when_created when_told subscribe + - * / % < <= > >= == && || !";
         match (term, term.split()) {
             (_, Some(("function" | "event", [_parameters, rest @ ..]))) => {
                 rest.iter().all(|term| is_sound(term, compiler))
@@ -207,7 +211,8 @@ pub fn faulty_rows<H: Host>(topics: &[Topic<H>]) -> Vec<&'static str> {
         }
     }
     let model = Model::default();
-    let mut compiler = Compiler::new(&model, &[]);
+    let sources = Sources::new(&model, Vec::new(), &[]);
+    let mut compiler = Compiler::new(&model, &sources, &[]);
     let mut operations = Table::default();
     compiler.learn(library::TOPICS, Run::Library, &mut operations);
     compiler.learn(topics, Run::Host, &mut operations);

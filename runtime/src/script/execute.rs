@@ -1,10 +1,14 @@
 //! Runs register code for one instance.
 
+mod dispatch;
+mod unwind;
+
 use super::arithmetic::{Arithmetic, Comparison};
 use super::code::{Arguments, Binary, Branch, Function, Instruction, Operand};
 use super::machine::{STACK_CELLS, Variable};
 use super::{
-    Callback, Fault, FunctionId, Host, Instance, Kind, Machine, Name, Program, Result, Type, Value,
+    Callback, Fault, FunctionId, Host, Instance, Kind, List, Machine, Name, Program, Result, Type,
+    Value,
 };
 
 /// Turns of loops and calls that one event may make, with all that it causes.
@@ -43,6 +47,16 @@ pub fn run<H: Host>(host: &mut H, program: &Program<H>, callback: Callback, argu
     }
 }
 
+/// Runs what typed code does before a behaviour is configured: the first time, that includes giving
+/// every static variable its value.
+pub fn construct<H: Host>(host: &mut H, program: &Program<H>, instance: Instance) {
+    let is_first = !std::mem::replace(&mut host.machine_mut().has_set_statics, true);
+    let initializers = if is_first { &program.initializers[..] } else { &[] };
+    for &function in initializers.iter().chain(&program.behaviors[instance.behavior].constructor) {
+        run(host, program, Callback::new(function, instance), &[]);
+    }
+}
+
 /// Gives a custom event to an instance, if it has a handler for it.
 pub fn deliver<H: Host>(host: &mut H, program: &Program<H>, instance: Instance, event: Name) {
     let behavior = &program.behaviors[instance.behavior];
@@ -52,15 +66,21 @@ pub fn deliver<H: Host>(host: &mut H, program: &Program<H>, instance: Instance, 
     });
     if let Some(&function) = behavior.custom_events.get(&event).or(forwarded.map(|(_, f)| f)) {
         run(host, program, Callback::new(function, instance), &[]);
+    } else if let Some(function) = behavior.other_events {
+        run(host, program, Callback::new(function, instance), &[event.into()]);
     }
 }
 
 /// Sets a variable to a value of any type. Null stays null in a text, as in the original.
 pub fn store<H: Host>(host: &mut H, variable: Variable, value: Value) -> Result<()> {
-    let keeps_null = variable.holds == Type::Text && value == Value::NULL;
-    let value = if keeps_null { value } else { convert(host, value, variable.holds)? };
+    let value = storable(host, value, variable.holds)?;
     host.machine_mut().set(variable.cell, value);
     Ok(())
+}
+
+fn storable<H: Host>(host: &mut H, value: Value, holds: Type) -> Result<Value> {
+    let keeps_null = holds == Type::Text && value == Value::NULL;
+    if keeps_null { Ok(value) } else { convert(host, value, holds) }
 }
 
 fn convert<H: Host>(host: &mut H, value: Value, wanted: Type) -> Result<Value> {
@@ -159,7 +179,12 @@ impl<'a, H: Host> Activation<'a, H> {
             *parameter = arguments.get(index).copied().unwrap_or_default();
         }
         if let Some(captures) = callback.captures {
-            for (&local, &value) in self.function.captures.iter().zip(machine.heap.list(captures)) {
+            let captures = machine.heap.list(captures);
+            if self.function.captures.is_empty() {
+                let given = captures.iter().chain(arguments);
+                parameters.iter_mut().zip(given).for_each(|(parameter, &one)| *parameter = one);
+            }
+            for (&local, &value) in self.function.captures.iter().zip(captures) {
                 registers[local as usize] = value;
             }
         }
@@ -175,18 +200,18 @@ impl<'a, H: Host> Activation<'a, H> {
                 machine.callers.push(Caller { function, instance, frame, next, to, catches });
                 return Some(Self::new(self.program, callee, target, machine.top));
             }
-            Err(fault) => {
-                machine.record(fault.at(self.id, self.function.lines[self.next.saturating_sub(1)]));
-                let catcher = machine.callers[floor..].iter().rposition(|caller| caller.catches);
-                machine.callers.truncate(floor + catcher.map_or(0, |index| index + 1));
-                Value::NULL
-            }
+            Err(fault) => return self.unwind(machine, fault, floor),
         };
         let caller =
             if machine.callers.len() > floor { machine.callers.pop()? } else { return None };
+        Some(self.resume(machine, &caller, result))
+    }
+
+    #[inline]
+    fn resume(&self, machine: &mut Machine, caller: &Caller, result: Value) -> Self {
         let resumed = Self::new(self.program, caller.function, caller.instance, caller.frame);
         machine.memory[caller.to.address(&resumed.bases)] = result;
-        Some(Self { next: caller.next, ..resumed })
+        Self { next: caller.next, ..resumed }
     }
 
     #[inline]
@@ -271,6 +296,11 @@ impl<'a, H: Host> Activation<'a, H> {
                     let result = self.program.operate(host, *operation, address)?;
                     host.machine_mut().memory[to.address(&bases)] = result;
                 }
+                Instruction::Convert { to, from, wanted: Type::Number }
+                    if read(memory, *from).is_number() =>
+                {
+                    memory[to.address(&bases)] = read(memory, *from);
+                }
                 Instruction::Return { value } => return Ok(Exit::Return(read(memory, *value))),
                 rare => {
                     self.next = next;
@@ -296,9 +326,25 @@ impl<'a, H: Host> Activation<'a, H> {
     #[inline(never)]
     fn execute_rare(&self, host: &mut H, instruction: Instruction) -> Result<Option<Exit>> {
         let machine = host.machine_mut();
+        let read = |operand: Operand| machine.memory[operand.address(&self.bases)];
+        let opened = |boxed| read(boxed).expect(Kind::List).map(|slot| List(slot as u32));
         let (to, result) = match instruction {
+            Instruction::Invoke { to, arguments } => return self.invoke(machine, to, arguments),
+            Instruction::Member { to, access, arguments } => {
+                return self.access(host, to, access, arguments);
+            }
+            Instruction::NewBox { to, from } => {
+                let value = read(from);
+                (to, machine.heap.build_list(|_, items| items.push(value))?.into())
+            }
+            Instruction::ReadBox { to, boxed } => (to, machine.heap.list(opened(boxed)?)[0]),
+            Instruction::WriteBox { boxed, from } => {
+                let (boxed, value) = (opened(boxed)?, read(from));
+                machine.heap.list_mut(boxed)[0] = value;
+                return Ok(None);
+            }
             Instruction::Convert { to, from, wanted } => {
-                let value = machine.memory[from.address(&self.bases)];
+                let value = read(from);
                 (to, convert(host, value, wanted)?)
             }
             Instruction::Call { to, function, arguments } => {

@@ -28,17 +28,31 @@ struct Cause {
     message: Cow<'static, str>,
     /// The innermost function and line, once the executor has seen the fault.
     place: Option<(super::FunctionId, u32)>,
+    thrown: Option<Value>,
 }
 
 impl Fault {
     #[cold]
     pub fn script(message: impl Into<Cow<'static, str>>) -> Self {
-        Self(Box::new(Cause { kind: ErrorKind::Script, message: message.into(), place: None }))
+        Self::new(ErrorKind::Script, message.into(), None)
     }
 
     #[cold]
     pub fn unsupported(message: impl Into<Cow<'static, str>>) -> Self {
-        Self(Box::new(Cause { kind: ErrorKind::Unsupported, message: message.into(), place: None }))
+        Self::new(ErrorKind::Unsupported, message.into(), None)
+    }
+
+    #[cold]
+    pub(super) fn throwing(value: Value, message: String) -> Self {
+        Self::new(ErrorKind::Script, message.into(), Some(value))
+    }
+
+    fn new(kind: ErrorKind, message: Cow<'static, str>, thrown: Option<Value>) -> Self {
+        Self(Box::new(Cause { kind, message, place: None, thrown }))
+    }
+
+    pub(super) fn take_thrown(&mut self) -> Option<Value> {
+        self.0.thrown.take()
     }
 
     #[cold]

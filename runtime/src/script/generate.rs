@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::arithmetic::Comparison;
-use super::code::{Arguments, Base, Binary, Branch, Function, Instruction, Operand};
+use super::code::{Arguments, Base, Binary, Branch, Function, Handler, Instruction, Operand};
 use super::syntax::{self, Arm, Expr, Node, Place, Statement};
 use super::{Machine, Type, Value};
 
@@ -19,19 +19,24 @@ pub fn generate(
         origin: source.origin.clone(),
         parameters: source.parameters,
         captures: source.captures.clone(),
-        registers: source.locals,
+        registers: source.shared.len() as u32,
         ..Function::default()
     };
     let mut generator = Generator {
         function,
         machine,
         constants,
-        next_register: source.locals,
+        shared: &source.shared,
+        next_register: source.shared.len() as u32,
         most_arguments: 0,
         line: 0,
         labels: Vec::new(),
         loops: Vec::new(),
     };
+    for parameter in (0..source.parameters).filter(|&local| source.shared[local as usize]) {
+        let to = generator.place(Place::Local(parameter));
+        generator.emit(Instruction::NewBox { to, from: to });
+    }
     generator.statements(&source.body);
     generator.statement(&Statement::Return(Expr::null()));
     generator.finish()
@@ -49,6 +54,7 @@ struct Generator<'a> {
     function: Function,
     machine: &'a mut Machine,
     constants: &'a mut Constants,
+    shared: &'a [bool],
     next_register: u32,
     most_arguments: u32,
     line: u32,
@@ -103,6 +109,10 @@ impl Generator<'_> {
         }
     }
 
+    fn is_shared(&self, place: Place) -> bool {
+        matches!(place, Place::Local(local) if self.shared[local as usize])
+    }
+
     fn statements(&mut self, statements: &[Statement]) {
         statements.iter().for_each(|statement| self.statement(statement));
     }
@@ -114,13 +124,27 @@ impl Generator<'_> {
             Statement::Evaluate(expr) => {
                 self.operand(expr);
             }
+            Statement::Declare(local, expr) => {
+                let to = self.place(Place::Local(*local));
+                self.evaluate_into(to, expr);
+                if self.is_shared(Place::Local(*local)) {
+                    self.emit(Instruction::NewBox { to, from: to });
+                }
+            }
+            Statement::Assign(place, expr) if self.is_shared(*place) => {
+                let (from, boxed) = (self.operand(expr), self.place(*place));
+                self.emit(Instruction::WriteBox { boxed, from });
+            }
             Statement::Assign(place, expr) => {
                 let to = self.place(*place);
                 self.evaluate_into(to, expr);
             }
             Statement::If(arms) => self.choose(arms),
             Statement::While(condition, body) => self.repeat_while(condition, body),
-            Statement::Count { counter, limit, body } => self.count(*counter, limit, body),
+            Statement::Count { counter, first, limit, body } => {
+                self.count(*counter, first, limit, body)
+            }
+            Statement::Try { body, caught, handler } => self.attempt(body, *caught, handler),
             Statement::Break | Statement::Continue => {
                 if let Some(&Loop { next, exit }) = self.loops.last() {
                     let target = if matches!(statement, Statement::Break) { exit } else { next };
@@ -133,6 +157,16 @@ impl Generator<'_> {
             }
         }
         self.next_register = first_free;
+    }
+
+    fn attempt(&mut self, body: &[Statement], caught: u32, handler: &[Statement]) {
+        let (start, end) = (self.function.code.len(), self.label());
+        self.statements(body);
+        self.emit(Instruction::Jump { target: end });
+        let (target, caught) = (self.function.code.len(), self.place(Place::Local(caught)));
+        self.function.handlers.push(Handler { covers: start..target, target, caught });
+        self.statements(handler);
+        self.bind(end);
     }
 
     fn choose(&mut self, arms: &[Arm]) {
@@ -169,10 +203,10 @@ impl Generator<'_> {
         self.bind(exit);
     }
 
-    fn count(&mut self, counter: u32, limit: &Expr, body: &[Statement]) {
+    fn count(&mut self, counter: u32, first: &Expr, limit: &Expr, body: &[Statement]) {
         let (top, exit) = (self.label(), self.label());
         let counter = self.place(Place::Local(counter));
-        self.evaluate_into(counter, &Expr::number(0.0));
+        self.evaluate_into(counter, first);
         let first_limit = self.operand(limit);
         let is_empty = Branch { a: counter, b: first_limit, when: false, target: exit };
         self.emit(Instruction::Less(is_empty));
@@ -191,6 +225,10 @@ impl Generator<'_> {
                     self.emit(Instruction::Jump { target });
                 }
                 return;
+            }
+            Node::Sequence(statements, last) => {
+                self.statements(statements);
+                return self.branch(last, when, target);
             }
             Node::Not(inner) => return self.branch(inner, !when, target),
             Node::And(operands) => return self.short_circuit(operands, false, when, target),
@@ -215,9 +253,13 @@ impl Generator<'_> {
 
     /// Where the value is, once the code so far has run.
     fn operand(&mut self, expr: &Expr) -> Operand {
-        match expr.node {
-            Node::Constant(value) => self.constant(value),
-            Node::Read(place) => self.place(place),
+        match &expr.node {
+            Node::Constant(value) => self.constant(*value),
+            Node::Read(place) if !self.is_shared(*place) => self.place(*place),
+            Node::Sequence(statements, last) => {
+                self.statements(statements);
+                self.operand(last)
+            }
             _ => self.copy(expr),
         }
     }
@@ -230,8 +272,8 @@ impl Generator<'_> {
 
     /// Like [`Self::operand`], for a value that must outlast the evaluation of `later`.
     fn operand_before(&mut self, expr: &Expr, later: &[Expr]) -> Operand {
-        let is_shared = matches!(expr.node, Node::Read(Place::Attribute(_) | Place::Global(_)));
-        if is_shared && later.iter().any(runs_scripts) {
+        let may_change = matches!(expr.node, Node::Read(_) | Node::Sequence(..));
+        if may_change && later.iter().any(Expr::may_assign) {
             self.copy(expr)
         } else {
             self.operand(expr)
@@ -246,8 +288,22 @@ impl Generator<'_> {
         let operands: Vec<_> = (0..exprs.len())
             .map(|index| self.operand_before(&exprs[index], &exprs[index + 1..]))
             .collect();
+        self.listed(operands)
+    }
+
+    /// A closure receives a shared local's box, not its value.
+    fn captures(&mut self, locals: &[Expr]) -> Arguments {
+        let operands = locals.iter().map(|local| match local.node {
+            Node::Read(place) => self.place(place),
+            _ => self.operand(local),
+        });
+        let operands = operands.collect();
+        self.listed(operands)
+    }
+
+    fn listed(&mut self, operands: Vec<Operand>) -> Arguments {
         let range =
-            Arguments { start: self.function.arguments.len() as u32, count: exprs.len() as u32 };
+            Arguments { start: self.function.arguments.len() as u32, count: operands.len() as u32 };
         self.function.arguments.extend(operands);
         self.most_arguments = self.most_arguments.max(range.count);
         range
@@ -257,6 +313,19 @@ impl Generator<'_> {
     fn evaluate_into(&mut self, to: Operand, expr: &Expr) {
         let first_free = self.next_register;
         let instruction = match &expr.node {
+            Node::Sequence(statements, last) => {
+                self.statements(statements);
+                return self.evaluate_into(to, last);
+            }
+            Node::Invoke(arguments) => {
+                Instruction::Invoke { to, arguments: self.arguments(arguments) }
+            }
+            Node::Member(access, arguments) => {
+                Instruction::Member { to, access: *access, arguments: self.arguments(arguments) }
+            }
+            Node::Read(place) if self.is_shared(*place) => {
+                Instruction::ReadBox { to, boxed: self.place(*place) }
+            }
             Node::Constant(_) | Node::Read(_) => Instruction::Move { to, from: self.operand(expr) },
             Node::Convert(inner) => {
                 Instruction::Convert { to, from: self.operand(inner), wanted: expr.yields }
@@ -276,11 +345,9 @@ impl Generator<'_> {
             Node::Send(message, arguments) => {
                 Instruction::Send { to, message: *message, arguments: self.arguments(arguments) }
             }
-            Node::Closure(function, captured) => Instruction::Closure {
-                to,
-                function: *function,
-                arguments: self.arguments(captured),
-            },
+            Node::Closure(function, captured) => {
+                Instruction::Closure { to, function: *function, arguments: self.captures(captured) }
+            }
             Node::Unsupported(message) => Instruction::Unsupported { message: *message },
             Node::Compare { .. } | Node::Equal(_) | Node::Not(_) | Node::And(_) | Node::Or(_) => {
                 let truth = self.register();
@@ -309,19 +376,4 @@ fn equality_test(operands: &[Expr; 2]) -> fn(Branch) -> Instruction {
 /// An attribute of an object type can hold anything, since stores into it are not checked.
 fn is_handle(expr: &Expr) -> bool {
     expr.yields == Type::Object && matches!(expr.node, Node::Constant(_) | Node::Operate(..))
-}
-
-/// Operations that run scripts are statements, so within an expression only calls do.
-fn runs_scripts(expr: &Expr) -> bool {
-    match &expr.node {
-        Node::Call(..) | Node::Send(..) => true,
-        Node::Constant(_) | Node::Read(_) | Node::Closure(..) | Node::Unsupported(_) => false,
-        Node::Convert(inner) | Node::Not(inner) => runs_scripts(inner),
-        Node::Arithmetic(_, operands)
-        | Node::Compare { operands, .. }
-        | Node::Equal(operands)
-        | Node::And(operands)
-        | Node::Or(operands) => operands.iter().any(runs_scripts),
-        Node::Operate(_, arguments) => arguments.iter().any(runs_scripts),
-    }
 }

@@ -4,6 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 use serde::{Serialize, Serializer};
 
+use super::classes::Classes;
 use super::execute::Caller;
 use super::library::Patterns;
 use super::{Fault, FunctionId, Heap, Kind, Name, Result, Tracer, Type, Value};
@@ -72,6 +73,12 @@ pub struct Machine {
     pub(super) memory: Vec<Value>,
     game_attributes: IndexMap<Name, Variable, FxBuildHasher>,
     rows: Table<BehaviorId, Rows>,
+    /// The cells of static variables, and of the values of enums.
+    #[serde(skip)]
+    statics: Vec<u32>,
+    pub(super) has_set_statics: bool,
+    #[serde(skip)]
+    pub(super) classes: Classes,
     /// The events that have run out of fuel.
     pub(super) endless: IndexSet<FunctionId, FxBuildHasher>,
     #[serde(skip)]
@@ -113,6 +120,9 @@ impl Machine {
             memory: vec![Value::ZERO; STACK_CELLS],
             game_attributes: IndexMap::default(),
             rows: attribute_counts.map(rows).collect(),
+            statics: Vec::new(),
+            has_set_statics: false,
+            classes: Classes::default(),
             endless: IndexSet::default(),
             callers: Vec::new(),
             top: 0,
@@ -145,6 +155,18 @@ impl Machine {
     pub(super) fn new_cell(&mut self, value: Value) -> u32 {
         self.memory.push(value);
         self.memory.len() as u32 - 1
+    }
+
+    pub(super) fn new_static(&mut self, value: Value) -> u32 {
+        let cell = self.new_cell(value);
+        self.statics.push(cell);
+        cell
+    }
+
+    /// One more cell in each instance, of which there must be none yet.
+    pub(super) fn widen(&mut self, behavior: BehaviorId) -> u32 {
+        self.rows[behavior].cells += 1;
+        self.rows[behavior].cells - 1
     }
 
     pub fn game_attribute(&self, name: Name) -> Option<Variable> {
@@ -262,7 +284,7 @@ impl Machine {
         })
     }
 
-    /// Frees what neither a game attribute nor `roots` leads to. `foreign` sees each reachable
+    /// Frees what no game attribute, static variable or one of `roots` leads to. `foreign` sees each reachable
     /// value that the host owns. No script may be running.
     pub fn collect(
         &mut self,
@@ -275,6 +297,7 @@ impl Machine {
         for (name, value) in self.game_attributes() {
             tracer.values(&[name.into(), value]);
         }
+        self.statics.iter().for_each(|&cell| tracer.value(self.get(cell)));
         roots(&mut tracer);
         while let Some(value) = tracer.pending.pop() {
             match value.kind() {

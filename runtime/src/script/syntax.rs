@@ -1,7 +1,7 @@
 //! The typed syntax tree that every front end produces. Its names are already resolved.
 
 use super::arithmetic::{Arithmetic, Comparison};
-use super::code::{FunctionId, OperationId, Origin};
+use super::code::{Access, FunctionId, OperationId, Origin};
 use super::{Name, Type, Value};
 
 pub struct Function {
@@ -10,7 +10,8 @@ pub struct Function {
     pub parameters: u32,
     /// The locals that a closure receives from the function that made it, in order.
     pub captures: Vec<u32>,
-    pub locals: u32,
+    /// For each local, whether a closure and its maker must both see its changes.
+    pub shared: Vec<bool>,
     pub body: Vec<Statement>,
 }
 
@@ -23,36 +24,49 @@ pub enum Place {
     Global(u32),
 }
 
+#[derive(Clone)]
 pub enum Statement {
     /// The source line of what follows.
     Line(u32),
     Evaluate(Expr),
+    /// Gives a local its first value. Closures from an earlier turn of a loop keep their own.
+    Declare(u32, Expr),
     Assign(Place, Expr),
     /// The first arm whose condition holds runs. A long chain stays flat.
     If(Vec<Arm>),
     While(Expr, Vec<Statement>),
-    /// Counts a local up from 0 while it is below `limit`, which is read anew at each turn.
+    /// Counts a local up while it is below `limit`, which is read anew at each turn.
     Count {
         counter: u32,
+        first: Expr,
         limit: Expr,
         body: Vec<Statement>,
     },
     Break,
     Continue,
     Return(Expr),
+    /// If the body throws, `handler` runs with the thrown value in the local `caught`.
+    Try {
+        body: Vec<Statement>,
+        caught: u32,
+        handler: Vec<Statement>,
+    },
 }
 
+#[derive(Clone)]
 pub struct Arm {
     pub line: u32,
     pub condition: Expr,
     pub body: Vec<Statement>,
 }
 
+#[derive(Clone)]
 pub struct Expr {
     pub yields: Type,
     pub node: Node,
 }
 
+#[derive(Clone)]
 pub enum Node {
     Constant(Value),
     Read(Place),
@@ -76,6 +90,12 @@ pub enum Node {
     Send(Name, Vec<Expr>),
     /// The arguments are what it captures.
     Closure(FunctionId, Vec<Expr>),
+    /// Runs the statements, and then gives the value.
+    Sequence(Vec<Statement>, Box<Expr>),
+    /// Calls the closure that is the first argument.
+    Invoke(Vec<Expr>),
+    /// Reaches a member of the first argument, by the name that is the second.
+    Member(Access, Vec<Expr>),
     /// Ends the event with this message.
     Unsupported(Name),
 }
@@ -107,6 +127,59 @@ impl Expr {
 
     pub fn blank(yields: Type) -> Self {
         Self::new(yields, Node::Constant(yields.blank()))
+    }
+
+    pub fn read(holds: Type, place: Place) -> Self {
+        Self::new(holds, Node::Read(place))
+    }
+
+    pub fn after(self, statements: Vec<Statement>) -> Self {
+        if statements.is_empty() {
+            return self;
+        }
+        Self::new(self.yields, Node::Sequence(statements, Box::new(self)))
+    }
+
+    pub fn compare(comparison: Comparison, swapped: bool, operands: [Self; 2]) -> Self {
+        let operands = Box::new(operands);
+        Self::new(Type::Boolean, Node::Compare { comparison, swapped, operands })
+    }
+
+    pub fn equals(self, other: Self) -> Self {
+        Self::new(Type::Boolean, Node::Equal(Box::new([self, other])))
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        self.logic(Node::And, Value::FALSE, other)
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        self.logic(Node::Or, Value::TRUE, other)
+    }
+
+    /// Folds constants, so that a branch for another platform is seen to be dead.
+    fn logic(self, node: fn(Box<[Self; 2]>) -> Node, decisive: Value, other: Self) -> Self {
+        match self.constant() {
+            Some(truth) if truth == decisive => self,
+            Some(_) => other,
+            None => Self::new(Type::Boolean, node(Box::new([self, other]))),
+        }
+    }
+
+    /// Operations that run scripts are statements, so within an expression only calls do.
+    pub fn may_assign(&self) -> bool {
+        match &self.node {
+            Node::Call(..) | Node::Send(..) => true,
+            Node::Sequence(..) | Node::Invoke(_) | Node::Member(..) => true,
+            Node::Constant(_) | Node::Read(_) | Node::Closure(..) | Node::Unsupported(_) => false,
+            Node::Convert(inner) | Node::Not(inner) => inner.may_assign(),
+            Node::Arithmetic(_, operands)
+            | Node::Compare { operands, .. }
+            | Node::Equal(operands)
+            | Node::And(operands)
+            | Node::Or(operands) => operands.iter().any(Self::may_assign),
+            Node::Operate(_, arguments) => arguments.iter().any(Self::may_assign),
+        }
     }
 
     pub fn constant(&self) -> Option<Value> {

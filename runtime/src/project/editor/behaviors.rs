@@ -68,6 +68,36 @@ impl Loader<'_> {
         }
     }
 
+    /// Any code may name a class in any of these files, whether or not the index lists it.
+    pub(super) fn read_code(&mut self) {
+        let behaviors = self.model.behaviors.values();
+        let written = behaviors.filter(|one| matches!(one.source, Source::HandWritten));
+        let folder = if self.is_built { SCRIPTS } else { "code/" };
+        let mut free: Vec<_> = self
+            .files
+            .names()
+            .filter(|name| name.starts_with(folder) && name.ends_with(".hx"))
+            .collect();
+        free.sort_unstable();
+        let mut seen = FxHashSet::default();
+        let names = written
+            .map(|one| &*one.file)
+            .chain(free)
+            .filter(|name| seen.insert(name.to_lowercase()));
+        for file in names.map(str::to_owned).collect::<Vec<_>>() {
+            match self.read_text(&file) {
+                Ok(text) => self.model.code.push(CodeFile { file, text }),
+                Err(LoadError { cause, .. }) => self.warnings.push(Problem {
+                    level: Level::Warning,
+                    file,
+                    line: 0,
+                    what: "unreadable-code".to_owned(),
+                    message: format!("Its classes are left out, since {cause}."),
+                }),
+            }
+        }
+    }
+
     pub(super) fn warn_of_missing_source(&mut self, snippet: Element, file: &str) {
         self.warn_of_file(snippet, "missing-behavior", files::missing(file), "It does nothing");
     }

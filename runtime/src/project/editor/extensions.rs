@@ -83,7 +83,7 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn read_text(&self, name: &str) -> Result<String> {
+    pub(super) fn read_text(&self, name: &str) -> Result<String> {
         Ok(String::from_utf8_lossy(&self.read_data(name)?).into_owned())
     }
 }

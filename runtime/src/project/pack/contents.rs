@@ -38,7 +38,6 @@ pub fn gather(
     let format = if has_extension || is_built { FORMAT } else { 1 };
     let manifest = manifest(format, scales, is_built);
     contents.insert(MANIFEST.to_owned(), Content::Made(manifest.into()));
-    contents.extend(hand_written(model));
     if let source @ [_, ..] = model.touch_pad.source.as_bytes() {
         contents.insert(PadArrangement::FILE.to_owned(), Content::Made(source.to_vec()));
     }
@@ -103,21 +102,6 @@ impl Witness for DataFiles {
     fn read_in_part(&self, name: &str, document: &Document) {
         self.add(name, Content::Made(document.to_excerpt().into()));
     }
-}
-
-/// Code that nothing attaches is left empty, since the loader would warn of a missing file.
-fn hand_written(model: &Model) -> Contents {
-    let can_run = model.behaviors_that_can_run();
-    let mut contents = Contents::new();
-    for (id, behavior) in model.behaviors.iter() {
-        if matches!(behavior.source, Source::HandWritten) {
-            let place = contents.entry(behavior.file.clone()).or_insert(Content::Made(Vec::new()));
-            if can_run[id] {
-                *place = Content::Original;
-            }
-        }
-    }
-    contents
 }
 
 fn has_joystick(model: &Model) -> bool {

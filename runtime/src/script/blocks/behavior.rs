@@ -7,11 +7,16 @@ use super::lowerer::{Address, Lowerer};
 use crate::project::{Behavior, BehaviorId, Block, Event, Slot, Source, Stack};
 use crate::script::compiler::Compiler;
 use crate::script::syntax::{Expr, Node, Place, Statement};
+use crate::script::{FunctionId, Name};
 
 pub fn lower_behavior(compiler: &mut Compiler, id: BehaviorId) {
+    if matches!(compiler.model.behaviors[id].source, Source::HandWritten) {
+        return Lowerer::new(compiler, id).hand_written();
+    }
     let start = compiler.reserve_function();
     compiler.behaviors[id].start = Some(start);
     let mut lowerer = Lowerer::new(compiler, id);
+    lowerer.class_members();
     lowerer.lower_handlers();
     lowerer.event = "When created".into();
     // It is all one function, so `stop` in "when created" leaves a behaviour with no events.
@@ -25,6 +30,12 @@ pub fn lower_behavior(compiler: &mut Compiler, id: BehaviorId) {
                 lowerer.enter(hat);
                 out.push(Statement::Line(hat.block.line));
                 lowerer.statements(terms, hat.block, out);
+            }
+        }
+        for hat in enabled_stacks(lowerer.behavior) {
+            if lowerer.is_template_hat(hat.block) {
+                lowerer.enter(hat);
+                out.push(Statement::Evaluate(lowerer.block(hat.block)));
             }
         }
         lowerer.lower_unsupported(out);
@@ -55,7 +66,7 @@ fn listed<'a>(behavior: &'a Behavior, stack: &Stack) -> Option<(usize, &'a Event
 
 impl<'a> Lowerer<'a, '_> {
     /// The hats whose rows have this form, each with the rest of its row.
-    fn hats(&self, form: &str) -> Vec<(Hat<'a>, &'static [Term])> {
+    pub fn hats(&self, form: &str) -> Vec<(Hat<'a>, &'static [Term])> {
         let hats = enabled_stacks(self.behavior).into_iter();
         hats.filter_map(|hat| {
             let (head, rest) = self.row(hat.block)?.split()?;
@@ -82,7 +93,11 @@ impl<'a> Lowerer<'a, '_> {
         self.handlers = named.chain(forwarded).collect();
     }
 
-    fn find_watched(&mut self, terms: &[Term], block: &Block) {
+    pub fn note_handler(&mut self, event: Name, function: FunctionId) {
+        self.handlers.insert(Address::Named(event), function);
+    }
+
+    fn find_watched(&mut self, terms: &[Term], block: &'a Block) {
         for (head, rest) in terms.iter().filter_map(Term::split) {
             match (head, rest) {
                 ("watched", [Term::Slot(slot)]) => {
@@ -95,7 +110,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// The custom event that a slot names: by a typed name, or by an attribute's getter.
-    pub fn address(&mut self, block: &Block, slot: i32) -> Option<Address> {
+    pub fn address(&mut self, block: &'a Block, slot: i32) -> Option<Address> {
         let forwarded = |getter: Expr| match getter.node {
             Node::Read(Place::Attribute(cell)) => Some(Address::Forwarded(cell)),
             _ => None,
@@ -134,11 +149,6 @@ impl<'a> Lowerer<'a, '_> {
 
     /// These come last in the starting function, so that the rest of the behaviour works.
     fn lower_unsupported(&mut self, out: &mut Vec<Statement>) {
-        if matches!(self.behavior.source, Source::HandWritten) {
-            let fault =
-                self.unsupported(1, "hand-written", "behaviours written as code cannot run");
-            out.extend([Statement::Line(1), Statement::Evaluate(fault)]);
-        }
         if matches!(self.behavior.source, Source::Compiled) {
             let why = "this built game lacks the behaviour's Haxe, and compiled JavaScript, Flash \
                        or machine code cannot run: open its project, or its folder in \
@@ -157,6 +167,8 @@ impl<'a> Lowerer<'a, '_> {
         let is_known = |hat: &Hat| {
             let form = self.row(hat.block).and_then(Term::split).map(|(head, _)| head);
             hat.block.tag.starts_with("receiver-")
+                || self.is_template_hat(hat.block)
+                || matches!(form, Some("members" | "imports"))
                 || matches!(form, Some("when_created" | "when_told" | "subscribe"))
         };
         let (known, mut others): (Vec<_>, Vec<_>) =

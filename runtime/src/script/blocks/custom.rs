@@ -3,14 +3,14 @@
 use rustc_hash::FxHashMap;
 
 use super::behavior::{Hat, enabled_stacks};
-use super::lowerer::{LocalName, Lowerer};
+use super::{LocalName, Lowerer};
 use crate::project::{
     AttributeType, BehaviorId, Blank, Block, CustomBlock, CustomBlockId, Model, Owner, Resource,
 };
 use crate::script::Type;
 use crate::script::code::FunctionId;
 use crate::script::compiler::{Compiler, static_type};
-use crate::script::syntax::{Expr, Node, Place, Statement};
+use crate::script::syntax::{Expr, Node, Statement};
 
 #[derive(Clone, Copy)]
 struct Definition<'a> {
@@ -51,6 +51,15 @@ impl<'a> Definitions<'a> {
         }
         all
     }
+
+    pub fn any_are_waiting(&self) -> bool {
+        !self.called.is_empty()
+    }
+
+    /// The custom block that a behaviour defines under this message.
+    pub fn find(&self, behavior: BehaviorId, message: &str) -> Option<&'a CustomBlock> {
+        Some(self.by_message.get(message)?.iter().find(|one| one.behavior == behavior)?.block)
+    }
 }
 
 pub fn lower_called_definitions(compiler: &mut Compiler) {
@@ -62,6 +71,7 @@ pub fn lower_called_definitions(compiler: &mut Compiler) {
         if block.global {
             lowerer.handlers.clear();
         }
+        lowerer.blanks = &block.blanks;
         lowerer.enter(hat);
         let (target, blanks) = split_target(lowerer.compiler.model, block, behavior);
         let parameters =
@@ -70,7 +80,7 @@ pub fn lower_called_definitions(compiler: &mut Compiler) {
             lowerer.scope().returns = block.returns.map(static_type);
             if let Some(target) = target {
                 let local = lowerer.declare(LocalName::Blank(target.order), Type::Object);
-                out.push(Statement::Assign(Place::Local(local), lowerer.owner()));
+                out.push(Statement::Declare(local, lowerer.owner()));
             }
             lowerer.body(hat.block, out);
         });
@@ -93,8 +103,8 @@ fn split_target<'a>(
     }
 }
 
-impl Lowerer<'_, '_> {
-    pub fn call_custom_block(&mut self, call: &Block, editor_id: i32) -> Expr {
+impl<'a> Lowerer<'a, '_> {
+    pub fn call_custom_block(&mut self, call: &'a Block, editor_id: i32) -> Expr {
         let model = self.compiler.model;
         let Some(&Resource::CustomBlock(id)) = model.resources.get(&editor_id) else {
             self.warn(call, "calls a custom block that was deleted, and does nothing");
@@ -102,7 +112,7 @@ impl Lowerer<'_, '_> {
         };
         let block = &model.custom_blocks[id];
         let definer = self.compiler.definitions.definers.get(&id).copied();
-        let function = definer.and_then(|behavior| self.require(block, behavior));
+        let function = definer.and_then(|behavior| self.require_definition(block, behavior));
         let (Some(behavior), Some(function)) = (definer, function) else {
             if block.global {
                 self.warn(call, "calls a custom block that has no definition, and does nothing");
@@ -129,7 +139,19 @@ impl Lowerer<'_, '_> {
         Expr::new(Type::Any, node).converted_to(block.returns.map_or(Type::Any, static_type))
     }
 
-    fn argument(&mut self, call: &Block, blank: &Blank) -> Expr {
+    /// A custom block's function, and the blanks that it takes.
+    pub fn custom_function(
+        &mut self,
+        block: &'a CustomBlock,
+        behavior: BehaviorId,
+    ) -> (Option<FunctionId>, &'a [Blank]) {
+        (
+            self.require_definition(block, behavior),
+            split_target(self.compiler.model, block, behavior).1,
+        )
+    }
+
+    fn argument(&mut self, call: &'a Block, blank: &Blank) -> Expr {
         let argument = self.slot(call, blank.order, static_type(blank.kind));
         if blank.kind == AttributeType::Int {
             self.operate("Std.int", vec![argument])
@@ -140,7 +162,11 @@ impl Lowerer<'_, '_> {
 
     /// Queues each definition that a call can reach, and gives that of `behavior`. A local call
     /// goes by name, which several behaviours may share.
-    fn require(&mut self, block: &CustomBlock, behavior: BehaviorId) -> Option<FunctionId> {
+    fn require_definition(
+        &mut self,
+        block: &CustomBlock,
+        behavior: BehaviorId,
+    ) -> Option<FunctionId> {
         let behaviors = &self.compiler.model.behaviors;
         let (message, mut candidates) =
             self.compiler.definitions.by_message.remove_entry(&*block.message)?;

@@ -1,12 +1,13 @@
 //! Blocks and terms that give a value.
 
-use super::lowerer::{LocalName, Lowerer};
 use super::slot::literal;
+use super::{LocalName, Lowerer};
 use super::{Term, term};
 use crate::project::Block;
 use crate::script::arithmetic::{Arithmetic, Comparison};
+use crate::script::code::OperationId;
 use crate::script::syntax::{Arm, Expr, Node, Place, Statement};
-use crate::script::{Call, Instance, Operand, Type, Value};
+use crate::script::{Call, Instance, Operand, Type};
 
 /// A later editor may have added it, so no other choice can stand in.
 const UNKNOWN_CHOICE: Term = term!((unsupported {"this choice of its dropdown is unknown"}));
@@ -16,8 +17,8 @@ pub fn numbered(block: &Block, family: &str) -> Option<i32> {
     block.tag.strip_prefix(family)?.rsplit('-').next()?.parse().ok()
 }
 
-impl Lowerer<'_, '_> {
-    pub fn block(&mut self, block: &Block) -> Expr {
+impl<'a> Lowerer<'a, '_> {
+    pub fn block(&mut self, block: &'a Block) -> Expr {
         if let Some(term) = self.row(block) {
             self.expression(term, block, Type::Any)
         } else if let Some(id) = numbered(block, "get-val-") {
@@ -28,17 +29,19 @@ impl Lowerer<'_, '_> {
             self.local(LocalName::Blank(order), block)
         } else if let Some(id) = numbered(block, "custom-") {
             self.call_custom_block(block, id)
+        } else if let Some(template) = self.compiler.model.code_blocks.get(&*block.tag) {
+            self.template_value(block, template)
         } else {
             self.unsupported(block.line, &block.tag, "this block cannot run")
         }
     }
 
-    pub fn game_attribute(&mut self, block: &Block, id: i32) -> Expr {
+    pub fn game_attribute(&mut self, block: &'a Block, id: i32) -> Expr {
         self.read_variable(block, self.compiler.game_attributes.get(&id).copied(), Place::Global)
     }
 
     /// Follows the forms that choose by what the block holds.
-    pub fn chosen(&self, term: &'static Term, block: &Block) -> &'static Term {
+    pub fn chosen(&self, term: &'static Term, block: &'a Block) -> &'static Term {
         let Some((head, [Term::Slot(slot), choices @ ..])) = term.split() else { return term };
         let choice = match head {
             "pick" => literal(block, *slot)
@@ -53,7 +56,7 @@ impl Lowerer<'_, '_> {
         self.chosen(choices.get(choice).unwrap_or(&UNKNOWN_CHOICE), block)
     }
 
-    pub fn expression(&mut self, term: &'static Term, block: &Block, wanted: Type) -> Expr {
+    pub fn expression(&mut self, term: &'static Term, block: &'a Block, wanted: Type) -> Expr {
         let expr = match *self.chosen(term, block) {
             Term::Slot(slot) => self.slot(block, slot, wanted),
             Term::Number(number) => Expr::number(number),
@@ -71,7 +74,7 @@ impl Lowerer<'_, '_> {
         expr.converted_to(wanted)
     }
 
-    fn form(&mut self, head: &str, rest: &'static [Term], block: &Block) -> Expr {
+    fn form(&mut self, head: &str, rest: &'static [Term], block: &'a Block) -> Expr {
         match (head, rest) {
             ("number", [inner]) => self.expression(inner, block, Type::Number),
             ("text", [inner]) => self.expression(inner, block, Type::Text),
@@ -92,10 +95,9 @@ impl Lowerer<'_, '_> {
                 self.closure(parameters, body, head == "event", block)
             }
             ("handler", [Term::Slot(slot)]) => self.call_handler(block, *slot),
-            ("code", [Term::Slot(slot)]) => match literal(block, *slot).map(str::trim) {
-                Some("") => Expr::null(),
-                _ => self.typed_code(block),
-            },
+            ("code", [Term::Slot(slot)]) => {
+                self.code_value(block, literal(block, *slot).unwrap_or_default())
+            }
             ("unsupported", [Term::Text(cause)]) => self.unsupported(block.line, &block.tag, cause),
             (_, [a, b]) if !head.starts_with(char::is_alphabetic) => {
                 self.operator(head, [a, b], block)
@@ -104,12 +106,10 @@ impl Lowerer<'_, '_> {
         }
     }
 
-    fn operator(&mut self, operator: &str, terms: [&'static Term; 2], block: &Block) -> Expr {
+    fn operator(&mut self, operator: &str, terms: [&'static Term; 2], block: &'a Block) -> Expr {
         let mut operands = |wanted| terms.map(|term| self.expression(term, block, wanted));
-        let mut compare = |comparison, swapped| {
-            let operands = Box::new(operands(Type::Number));
-            Expr::new(Type::Boolean, Node::Compare { comparison, swapped, operands })
-        };
+        let mut compare =
+            |comparison, swapped| Expr::compare(comparison, swapped, operands(Type::Number));
         match operator {
             "<" => compare(Comparison::Less, false),
             "<=" => compare(Comparison::LessOrEqual, false),
@@ -121,24 +121,31 @@ impl Lowerer<'_, '_> {
             "/" => Expr::arithmetic(Arithmetic::Divide, operands(Type::Number)),
             "%" => Expr::arithmetic(Arithmetic::Remainder, operands(Type::Number)),
             "==" => Expr::new(Type::Boolean, Node::Equal(Box::new(operands(Type::Any)))),
-            "&&" => logic(Node::And, Value::FALSE, operands(Type::Boolean)),
-            "||" => logic(Node::Or, Value::TRUE, operands(Type::Boolean)),
+            "&&" | "||" => {
+                let [a, b] = operands(Type::Boolean);
+                if operator == "&&" { a.and(b) } else { a.or(b) }
+            }
             _ => unreachable!("{operator} is no operator"),
         }
     }
 
-    fn operation(&mut self, name: &str, terms: &'static [Term], block: &Block) -> Expr {
+    fn operation(&mut self, name: &str, terms: &'static [Term], block: &'a Block) -> Expr {
         let Some(&id) = self.compiler.operation_ids.get(name) else {
             self.warn(block, "gives no value, but stands where one is needed");
             return Expr::null();
         };
-        self.compiler.called.insert(self.compiler.signatures[id].name);
         let parameters = self.compiler.signatures[id].parameters;
         assert_eq!(terms.len(), parameters.len(), "the arguments of {name} in {}", block.tag);
         let arguments = terms.iter().zip(parameters);
         let arguments: Vec<_> =
             arguments.map(|(term, &wanted)| self.expression(term, block, wanted)).collect();
+        self.noted_operation(id, arguments)
+    }
+
+    /// As [`Self::operate`], for a call that tells what the game needs of its device.
+    pub fn noted_operation(&mut self, id: OperationId, arguments: Vec<Expr>) -> Expr {
         let (operation, first) = (self.compiler.signatures[id].name, arguments.first());
+        self.compiler.called.insert(operation);
         let first = first.and_then(Operand::of);
         self.compiler.calls.push(Call {
             behavior: self.id,
@@ -146,7 +153,7 @@ impl Lowerer<'_, '_> {
             operation,
             first,
         });
-        self.operate(name, arguments)
+        self.operate(operation, arguments)
     }
 
     /// A parameter is a word, or `(number word)` and the like where the caller promises a type.
@@ -155,7 +162,7 @@ impl Lowerer<'_, '_> {
         parameters: &'static [Term],
         body: &'static [Term],
         only_if_enabled: bool,
-        block: &Block,
+        block: &'a Block,
     ) -> Expr {
         let parameters = parameters.iter().map(|parameter| match (parameter, parameter.split()) {
             (Term::Word(name), _) => (LocalName::Word(name), Type::Object),
@@ -183,7 +190,7 @@ impl Lowerer<'_, '_> {
         Expr::new(Type::Object, Node::Closure(function, captured))
     }
 
-    fn call_handler(&mut self, block: &Block, slot: i32) -> Expr {
+    fn call_handler(&mut self, block: &'a Block, slot: i32) -> Expr {
         match self.address(block, slot).and_then(|address| self.handlers.get(&address)) {
             Some(&function) => Expr::new(Type::Any, Node::Call(function, Vec::new())),
             None => {
@@ -191,14 +198,5 @@ impl Lowerer<'_, '_> {
                 Expr::null()
             }
         }
-    }
-}
-
-/// Folds constants, so that a branch for another platform is seen to be dead.
-fn logic(node: fn(Box<[Expr; 2]>) -> Node, decisive: Value, [a, b]: [Expr; 2]) -> Expr {
-    match a.constant() {
-        Some(truth) if truth == decisive => a,
-        Some(_) => b,
-        None => Expr::new(Type::Boolean, node(Box::new([a, b]))),
     }
 }

@@ -3,6 +3,7 @@
 mod behavior;
 mod custom;
 mod expression;
+mod locals;
 mod lowerer;
 mod slot;
 mod statement;
@@ -10,5 +11,8 @@ mod table;
 
 pub(super) use behavior::lower_behavior;
 pub(super) use custom::{Definitions, lower_called_definitions};
+pub(super) use locals::LocalName;
+pub(super) use lowerer::Lowerer;
+pub(super) use slot::literal;
 pub use table::{BlockRow, Term};
 pub(crate) use table::{blocks, term};

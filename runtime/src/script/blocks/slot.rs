@@ -18,8 +18,8 @@ pub fn literal(block: &Block, slot: i32) -> Option<&str> {
     }
 }
 
-impl Lowerer<'_, '_> {
-    pub fn slot(&mut self, block: &Block, slot: i32, wanted: Type) -> Expr {
+impl<'a> Lowerer<'a, '_> {
+    pub fn slot(&mut self, block: &'a Block, slot: i32, wanted: Type) -> Expr {
         let expr = match block.slot(slot) {
             None => Expr::blank(wanted),
             Some(Slot::Literal(text)) => self.literal(block, text, wanted),
@@ -31,14 +31,16 @@ impl Lowerer<'_, '_> {
         expr.converted_to(wanted)
     }
 
-    fn literal(&mut self, block: &Block, text: &str, wanted: Type) -> Expr {
+    fn literal(&mut self, block: &'a Block, text: &'a str, wanted: Type) -> Expr {
         match (wanted, parse_decimal(text)) {
             (Type::Text, _) => Expr::text(self.name(text)),
             (Type::Boolean, _) => Expr::boolean(text == "true"),
             (Type::Number | Type::Any, Some(number)) => Expr::number(number),
             (Type::Any, _) if matches!(text, "true" | "false") => Expr::boolean(text == "true"),
             (Type::Any, _) => Expr::text(self.name(text)),
-            (Type::Object, _) if text.starts_with('[') && text != "[]" => self.typed_code(block),
+            (Type::Object, _) if text.starts_with('[') && text != "[]" => {
+                self.code_value(block, text)
+            }
             // The oldest editors let a resource's id be typed where the resource belongs.
             (Type::Object, Some(id)) => {
                 let kinds = [ReferenceKind::ActorType, ReferenceKind::Sound, ReferenceKind::Font];
@@ -50,10 +52,6 @@ impl Lowerer<'_, '_> {
             (Type::Number, _) if !text.trim().is_empty() => Expr::text(self.name(text)),
             (Type::Number | Type::Object, _) => Expr::blank(wanted),
         }
-    }
-
-    pub fn typed_code(&mut self, block: &Block) -> Expr {
-        self.unsupported(block.line, &block.tag, "typed code cannot run")
     }
 
     pub fn owner(&self) -> Expr {
@@ -83,18 +81,18 @@ impl Lowerer<'_, '_> {
     }
 
     /// A dropdown of attributes holds an id, or in old files an internal name.
-    pub fn attribute_in_slot(&self, block: &Block, slot: i32) -> Option<Variable> {
+    pub fn attribute_in_slot(&self, block: &'a Block, slot: i32) -> Option<Variable> {
         let text = literal(block, slot)?;
         text.parse().map_or_else(|_| self.attribute_named(text), |id| self.attribute(id))
     }
 
-    pub fn read_attribute(&mut self, block: &Block, attribute: Option<Variable>) -> Expr {
+    pub fn read_attribute(&mut self, block: &'a Block, attribute: Option<Variable>) -> Expr {
         self.read_variable(block, attribute, Place::Attribute)
     }
 
     pub fn read_variable(
         &mut self,
-        block: &Block,
+        block: &'a Block,
         variable: Option<Variable>,
         place: fn(u32) -> Place,
     ) -> Expr {
@@ -107,7 +105,7 @@ impl Lowerer<'_, '_> {
         }
     }
 
-    fn reference(&mut self, block: &Block, kind: ReferenceKind, target: Target) -> Expr {
+    fn reference(&mut self, block: &'a Block, kind: ReferenceKind, target: Target) -> Expr {
         use ReferenceKind::{Actor, Joint, Region};
         match (kind, target) {
             (Actor, Target::This) => self.owner(),

@@ -2,20 +2,23 @@
 
 use super::Term;
 use super::expression::numbered;
-use super::lowerer::{LocalName, Lowerer};
+use super::{LocalName, Lowerer};
 use crate::project::Block;
 use crate::script::syntax::{Arm, Expr, Node, Place, Statement};
 use crate::script::{Instance, Type, Value};
 
-impl Lowerer<'_, '_> {
-    pub fn body(&mut self, wrapper: &Block, out: &mut Vec<Statement>) {
+impl<'a> Lowerer<'a, '_> {
+    pub fn body(&mut self, wrapper: &'a Block, out: &mut Vec<Statement>) {
+        if self.holds_code(wrapper) {
+            return self.code_stack(wrapper, out);
+        }
         for block in &wrapper.body {
             out.push(Statement::Line(block.line));
             self.stacked(block, out);
         }
     }
 
-    fn stacked(&mut self, block: &Block, out: &mut Vec<Statement>) {
+    pub fn stacked(&mut self, block: &'a Block, out: &mut Vec<Statement>) {
         if let Some(term) = self.row(block) {
             self.statement(term, block, out);
         } else if let Some(id) = numbered(block, "set-val-") {
@@ -29,17 +32,22 @@ impl Lowerer<'_, '_> {
         }
     }
 
-    pub fn statements(&mut self, terms: &'static [Term], block: &Block, out: &mut Vec<Statement>) {
+    pub fn statements(
+        &mut self,
+        terms: &'static [Term],
+        block: &'a Block,
+        out: &mut Vec<Statement>,
+    ) {
         self.nested(|lowerer| terms.iter().for_each(|term| lowerer.statement(term, block, out)));
     }
 
-    fn inner(&mut self, terms: &'static [Term], block: &Block) -> Vec<Statement> {
+    fn inner(&mut self, terms: &'static [Term], block: &'a Block) -> Vec<Statement> {
         let mut body = Vec::new();
         self.statements(terms, block, &mut body);
         body
     }
 
-    fn statement(&mut self, term: &'static Term, block: &Block, out: &mut Vec<Statement>) {
+    fn statement(&mut self, term: &'static Term, block: &'a Block, out: &mut Vec<Statement>) {
         let term = self.chosen(term, block);
         if let Term::Word("body") = term {
             return self.body(block, out);
@@ -55,7 +63,7 @@ impl Lowerer<'_, '_> {
             ("let", [Term::Word(name), value]) => {
                 let value = self.expression(value, block, Type::Any);
                 let local = self.declare(LocalName::Word(name), value.yields);
-                Statement::Assign(Place::Local(local), value)
+                Statement::Declare(local, value)
             }
             ("while", [condition, body @ ..]) => Statement::While(
                 self.expression(condition, block, Type::Boolean),
@@ -63,8 +71,13 @@ impl Lowerer<'_, '_> {
             ),
             ("count", [Term::Word(name), limit, body @ ..]) => self.nested(|lowerer| {
                 let limit = lowerer.expression(limit, block, Type::Number);
-                let counter = lowerer.declare(LocalName::Word(name), Type::Number);
-                Statement::Count { counter, limit, body: lowerer.inner(body, block) }
+                let counter = lowerer.declare_counter(LocalName::Word(name));
+                Statement::Count {
+                    counter,
+                    first: Expr::number(0.0),
+                    limit,
+                    body: lowerer.inner(body, block),
+                }
             }),
             ("break", []) => Statement::Break,
             ("continue", []) => Statement::Continue,
@@ -78,7 +91,7 @@ impl Lowerer<'_, '_> {
     }
 
     /// A body that can never run is not lowered, so what it holds need not be supported.
-    fn arm(&mut self, condition: &'static Term, body: &'static [Term], block: &Block) -> Arm {
+    fn arm(&mut self, condition: &'static Term, body: &'static [Term], block: &'a Block) -> Arm {
         let condition = self.expression(condition, block, Type::Boolean);
         let is_dead = condition.constant() == Some(Value::FALSE);
         let body = if is_dead { Vec::new() } else { self.inner(body, block) };
@@ -90,7 +103,7 @@ impl Lowerer<'_, '_> {
         &mut self,
         condition: &'static Term,
         body: &'static [Term],
-        block: &Block,
+        block: &'a Block,
         out: &mut [Statement],
     ) {
         let previous = out.iter_mut().rfind(|statement| !matches!(statement, Statement::Line(_)));
@@ -106,7 +119,7 @@ impl Lowerer<'_, '_> {
         &mut self,
         target: Expr,
         value: &'static Term,
-        block: &Block,
+        block: &'a Block,
         out: &mut Vec<Statement>,
     ) {
         let Node::Read(place) = target.node else { return };

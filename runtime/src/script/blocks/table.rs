@@ -22,12 +22,13 @@
 //! | `(function (a b) ..)` | A closure with these parameters and statements |
 //! | `(event (a b) ..)` | The same, but it does nothing while the behaviour is disabled |
 //! | `(handler 0)` | A call of the custom event that slot 0 names in this behaviour |
-//! | `(code 0)` | Typed code, which is unsupported unless it is empty |
+//! | `(code 0)` | The Haxe that is typed in slot 0 |
 //! | `(unsupported {"why"})` | Ends the event, and is listed by `check` |
 //!
 //! Statements are `body`, `(do ..)`, `(let name a)`, `(set place a)`, `(if a ..)`, `(else a ..)`,
 //! `(while a ..)`, `(count name limit ..)`, `(break)`, `(continue)` and `(return a)`.
-//! Hats are `(when_created)`, `(when_told 0)` and `(subscribe ..)`.
+//! Hats are `(when_created)`, `(when_told 0)` and `(subscribe ..)`, and `(members)` and `(imports)`,
+//! whose bodies are those parts of the behaviour's class.
 
 use std::collections::BTreeMap;
 

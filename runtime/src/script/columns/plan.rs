@@ -40,7 +40,10 @@ impl Plan {
         machine: &Machine,
         constants: &Constants,
     ) -> Option<Self> {
-        if function.parameters_read > 0 || !function.captures.is_empty() {
+        if function.parameters_read > 0
+            || !function.captures.is_empty()
+            || !function.handlers.is_empty()
+        {
             return None;
         }
         let mut plan = Self {
@@ -114,6 +117,11 @@ impl Plan {
             | Instruction::Call { .. }
             | Instruction::Send { .. }
             | Instruction::Closure { .. }
+            | Instruction::Invoke { .. }
+            | Instruction::Member { .. }
+            | Instruction::NewBox { .. }
+            | Instruction::ReadBox { .. }
+            | Instruction::WriteBox { .. }
             | Instruction::Unsupported { .. } => return None,
         }
         Some(instruction)

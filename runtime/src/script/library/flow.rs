@@ -67,10 +67,8 @@ pub const TOPIC: Topic<Machine> = Topic {
 
         "comment-short" | "comment-long" => (do);
         "comment-wrapper" => body;
-        /// Typed code cannot run
         "code-short" | "code-long" | "custom-code" => (code 0);
-        "event-custom-code" => (subscribe body);
-        // An import has an effect only through other code, which is reported where it stands.
-        "event-custom-import" => (subscribe);
+        "event-custom-code" => (members);
+        "event-custom-import" => (imports);
     },
 };

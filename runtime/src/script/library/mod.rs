@@ -3,6 +3,7 @@
 mod collections;
 mod flow;
 mod json;
+mod language;
 mod numbers;
 mod patterns;
 mod text;
@@ -12,8 +13,15 @@ pub(super) use patterns::Patterns;
 
 use super::{LibraryFile, Machine, Topic};
 
-pub const TOPICS: &[Topic<Machine>] =
-    &[flow::TOPIC, numbers::TOPIC, text::TOPIC, collections::TOPIC, json::TOPIC, patterns::TOPIC];
+pub const TOPICS: &[Topic<Machine>] = &[
+    flow::TOPIC,
+    language::TOPIC,
+    numbers::TOPIC,
+    text::TOPIC,
+    collections::TOPIC,
+    json::TOPIC,
+    patterns::TOPIC,
+];
 
 /// Haxe's standard library.
 pub const HAXE: &[LibraryFile] = &[

@@ -14,7 +14,7 @@ mod statement;
 #[cfg(test)]
 mod tests;
 
-use super::ast::{Expr, Import, Line, Member, Module};
+use super::ast::{Expr, Line, Member, Module};
 use cursor::Parser;
 
 /// A part of the source. A brace or a comment may open in one piece and close in a later one.
@@ -69,10 +69,6 @@ pub(crate) fn statements(source: &[Piece], defines: Defines) -> Parsed<Vec<Expr>
 /// The inside of a class's braces.
 pub(crate) fn members(source: &[Piece], defines: Defines) -> Parsed<Vec<Member>> {
     whole(source, defines, Parser::members)
-}
-
-pub(crate) fn imports(source: &[Piece], defines: Defines) -> Parsed<Vec<Import>> {
-    Ok(module(source, defines)?.imports)
 }
 
 pub(crate) fn module(source: &[Piece], defines: Defines) -> Parsed<Module> {

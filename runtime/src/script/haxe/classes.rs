@@ -1,0 +1,392 @@
+//! Classes, enums and behaviours as the compiler knows them, and what a name means in each.
+
+use rustc_hash::FxHashMap;
+
+use super::Ty;
+use super::ast::{self, Access, Declaration, DeclarationKind, MemberKind, TypeHint};
+use super::sources::{Declared, Provenance, Unit, UnitId, last_name, stem};
+use crate::project::{BehaviorId, CustomBlock};
+use crate::script::classes::{self as runtime, ClassId};
+use crate::script::code::OperationId;
+use crate::script::compiler::{Compiler, attribute_variable};
+use crate::script::{FunctionId, Kind, Type, Value, Variable};
+
+/// The unit of `Lang.hx`, from which only the library is seen.
+pub const LIBRARY: UnitId = UnitId(0);
+const LONGEST_ANCESTRY: usize = 32;
+/// These can be named as values, to test a type, and have no members.
+const BASIC: [&str; 6] = ["Int", "Float", "Bool", "Dynamic", "Class", "Enum"];
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Identity<'a> {
+    Declared(UnitId, &'a str),
+    /// It has only operations.
+    Native(&'static str),
+    /// The functions and variables outside any type.
+    Module(UnitId),
+    /// A behaviour's instances: its attributes, events and custom blocks, and the code among them.
+    Behavior(BehaviorId),
+}
+
+#[derive(Default)]
+pub struct Class<'a> {
+    pub name: &'a str,
+    pub unit: UnitId,
+    pub declaration: Option<&'a Declaration>,
+    pub members: &'a [ast::Member],
+    by_name: FxHashMap<&'a str, &'a ast::Member>,
+    pub parent: Option<ClassId>,
+    /// The class that it extends, if that is unknown or cannot be extended.
+    pub lost_parent: Option<&'a str>,
+    /// Present if its values are not objects of the arena.
+    pub kind: Option<Kind>,
+    pub behavior: Option<BehaviorId>,
+    pub is_library: bool,
+    pub is_module: bool,
+    is_laid_out: bool,
+}
+
+impl<'a> Class<'a> {
+    pub fn declared(&self, name: &str) -> Option<&'a ast::Member> {
+        self.by_name.get(name).copied()
+    }
+
+    pub fn constructors(&self) -> &'a [ast::Constructor] {
+        match self.declaration.map(|one| &one.kind) {
+            Some(DeclarationKind::Enum(all)) => all,
+            _ => &[],
+        }
+    }
+
+    pub fn is_abstract(&self) -> bool {
+        self.declaration.is_some_and(|one| matches!(one.kind, DeclarationKind::Abstract { .. }))
+    }
+
+    /// Its methods are lowered once for each behaviour, and run on that one's instances.
+    pub fn is_script(&self) -> bool {
+        self.kind == Some(Kind::Instance) && !self.is_library
+    }
+
+    pub fn is_static(&self, member: &ast::Member) -> bool {
+        let is_variable = matches!(member.kind, MemberKind::Variable { .. });
+        member.modifiers.is_static || self.is_module || self.is_abstract() && is_variable
+    }
+}
+
+/// What a member's name means.
+#[derive(Clone, Copy)]
+pub enum Found<'a> {
+    Declared(ClassId, &'a ast::Member),
+    /// With `true`, the receiver is its first argument.
+    Operation(OperationId, bool),
+    /// A field that the library's `get_` and `set_` imply: which there are, and whether they take
+    /// the receiver.
+    Accessors([bool; 2], bool),
+    Constructor(ClassId, usize),
+    Attribute(BehaviorId, usize),
+    Event(FunctionId),
+    CustomBlock(BehaviorId, &'a CustomBlock),
+    /// It is looked for as the code runs.
+    Late,
+}
+
+impl ast::Member {
+    /// Whether it takes room in an object.
+    pub(super) fn is_stored(&self) -> bool {
+        match &self.kind {
+            MemberKind::Variable { read, write, value, .. } => {
+                [read, write].contains(&&Access::Direct)
+                    || value.is_some()
+                    || self.metadata.iter().any(|one| one.name == ":isVar")
+            }
+            MemberKind::Method(_) => self.modifiers.is_dynamic,
+        }
+    }
+}
+
+impl<'a> Compiler<'a> {
+    pub(super) fn class(&self, id: ClassId) -> &Class<'a> {
+        &self.typed.classes[id]
+    }
+
+    /// The class, and then each that it extends.
+    pub(super) fn line_of(&self, class: ClassId) -> Vec<ClassId> {
+        std::iter::successors(Some(class), |&class| self.class(class).parent).collect()
+    }
+
+    pub(super) fn descends(&self, class: ClassId, from: ClassId) -> bool {
+        self.machine.classes.all[class].ancestors.contains(&from)
+    }
+
+    pub(super) fn library_class(&mut self, name: &'static str) -> ClassId {
+        self.class_named(LIBRARY, name).unwrap_or_else(|| self.native_class(name))
+    }
+
+    /// Follows typedefs.
+    pub(super) fn class_named(&mut self, unit: UnitId, path: &str) -> Option<ClassId> {
+        self.class_within(unit, path, 0)
+    }
+
+    fn class_within(&mut self, unit: UnitId, path: &str, depth: usize) -> Option<ClassId> {
+        if depth > LONGEST_ANCESTRY || foreign_engine(self.index().imported(unit, path)).is_some() {
+            return None;
+        }
+        let is_library = self.index().units[unit].provenance == Provenance::Library;
+        let name = last_name(self.index().imported(unit, path));
+        match self.index().find(unit, path) {
+            _ if name == "Lang" && !is_library && !self.declares_its_own(unit, name) => None,
+            Some((unit, Declaration { kind: DeclarationKind::Typedef(target), .. })) => {
+                let TypeHint::Path(target) = target else { return None };
+                self.class_within(unit, &target.name, depth + 1)
+            }
+            Some(declared) => Some(self.declared_within(declared, depth)),
+            None => {
+                let mut behaviors = self.model.behaviors.iter().filter(|_| !is_library);
+                let design = |file: &str| file.ends_with(".design") && stem(file) == name;
+                if let Some((id, _)) = behaviors.find(|(_, one)| design(&one.file)) {
+                    return Some(self.behavior_class(id));
+                }
+                let owners = self.signatures.values().filter_map(|one| one.name.split_once('.'));
+                let kinds = Kind::ALL.iter().filter_map(|(kind, ..)| kind.class());
+                let mut native = BASIC.into_iter().chain(kinds).chain(owners.map(|it| it.0));
+                native.find(|&one| one == name).map(|name| self.native_class(name))
+            }
+        }
+    }
+
+    fn declares_its_own(&mut self, unit: UnitId, name: &str) -> bool {
+        self.index().find(unit, name).is_some_and(|(found, _)| found != LIBRARY)
+    }
+
+    fn native_class(&mut self, name: &'static str) -> ClassId {
+        let class = Class { name, is_library: true, ..Class::default() };
+        self.add_class(Identity::Native(name), class).0
+    }
+
+    pub(super) fn module_class(&mut self, id: UnitId) -> ClassId {
+        let Unit { file, module, provenance, .. } = self.index().units[id];
+        let (name, members) = (stem(file), &module.members[..]);
+        let is_library = provenance == Provenance::Library;
+        let class =
+            Class { name, unit: id, members, is_library, is_module: true, ..Class::default() };
+        self.add_class(Identity::Module(id), class).0
+    }
+
+    pub(super) fn declared_class(&mut self, declared: Declared<'a>) -> ClassId {
+        self.declared_within(declared, 0)
+    }
+
+    fn declared_within(&mut self, (unit, declaration): Declared<'a>, depth: usize) -> ClassId {
+        let identity = Identity::Declared(unit, &declaration.name);
+        if let Some(&id) = self.typed.class_ids.get(&identity) {
+            return id;
+        }
+        let class = Class {
+            name: &declaration.name,
+            unit,
+            declaration: Some(declaration),
+            members: declaration.members(),
+            is_library: self.index().units[unit].provenance == Provenance::Library,
+            ..Class::default()
+        };
+        let (id, _) = self.add_class(identity, class);
+        let (parent, interfaces) = match &declaration.kind {
+            DeclarationKind::Class { extends, implements, .. } => {
+                (extends.as_ref(), &implements[..])
+            }
+            DeclarationKind::Interface { extends, .. } => (None, &extends[..]),
+            _ => (None, &[][..]),
+        };
+        if let Some(path) = parent {
+            let found = self.class_within(unit, &path.name, depth + 1).filter(|&parent| {
+                let line = self.line_of(parent);
+                let is_open = matches!(self.class(parent).kind, None | Some(Kind::Instance));
+                (is_open || self.class(id).is_library)
+                    && line.len() < LONGEST_ANCESTRY
+                    && !line.contains(&id)
+            });
+            match found {
+                Some(parent) => self.inherit(id, parent),
+                None => self.typed.classes[id].lost_parent = Some(&path.name),
+            }
+        }
+        for path in interfaces {
+            if let Some(interface) = self.class_within(unit, &path.name, depth + 1) {
+                self.add_ancestors(id, interface);
+            }
+        }
+        id
+    }
+
+    /// Gives its id, and whether it is new.
+    pub(super) fn add_class(
+        &mut self,
+        identity: Identity<'a>,
+        mut class: Class<'a>,
+    ) -> (ClassId, bool) {
+        if let Some(&id) = self.typed.class_ids.get(&identity) {
+            return (id, false);
+        }
+        let mut kinds = Kind::ALL.iter().map(|&(kind, ..)| kind).filter(|_| class.is_library);
+        class.kind = kinds.find(|kind| kind.class() == Some(class.name));
+        class.by_name = class.members.iter().map(|member| (&*member.name, member)).collect();
+        let path = match &*self.index().units[class.unit].module.package {
+            package if package.is_empty() || class.is_library => class.name.to_owned(),
+            package => format!("{package}.{}", class.name),
+        };
+        let heap = &mut self.machine.heap;
+        let constructors = class.constructors().iter().map(|one| heap.intern(&one.name)).collect();
+        let id = self.typed.classes.push(class);
+        let ancestors = vec![id];
+        self.machine.classes.all.push(runtime::Class {
+            path,
+            ancestors,
+            constructors,
+            ..Default::default()
+        });
+        self.typed.class_ids.insert(identity, id);
+        (id, true)
+    }
+
+    pub(super) fn inherit(&mut self, id: ClassId, parent: ClassId) {
+        let Class { kind, lost_parent, .. } = *self.class(parent);
+        let class = &mut self.typed.classes[id];
+        (class.parent, class.kind, class.lost_parent) =
+            (Some(parent), class.kind.or(kind), lost_parent);
+        self.machine.classes.all[id].parent = Some(parent);
+        self.add_ancestors(id, parent);
+    }
+
+    fn add_ancestors(&mut self, id: ClassId, from: ClassId) {
+        let all = &mut self.machine.classes.all;
+        let inherited = all[from].ancestors.clone();
+        all[id].ancestors.extend(inherited);
+        all[id].ancestors.sort_unstable();
+        all[id].ancestors.dedup();
+    }
+
+    /// Gives each field of an object its slot.
+    pub(super) fn lay_out(&mut self, class: ClassId) {
+        let mut fields = Vec::new();
+        for class in self.line_of(class).into_iter().rev() {
+            if !std::mem::replace(&mut self.typed.classes[class].is_laid_out, true) {
+                for member in self.stored_members(class) {
+                    let name = self.machine.heap.intern(&member.name);
+                    fields.push((name, self.type_of_member(class, member, &[]).held_as()));
+                }
+                self.machine.classes.all[class].fields = fields;
+            }
+            fields = self.machine.classes.all[class].fields.clone();
+        }
+    }
+
+    pub(super) fn stored_members(&self, class: ClassId) -> Vec<&'a ast::Member> {
+        let class = self.class(class);
+        class.members.iter().filter(|one| one.is_stored() && !class.is_static(one)).collect()
+    }
+
+    pub(super) fn slot(&mut self, class: ClassId, name: &str) -> Option<Variable> {
+        if !self.class(class).is_laid_out {
+            self.lay_out(class);
+        }
+        let (name, fields) =
+            (self.machine.heap.intern(name), &self.machine.classes.all[class].fields);
+        let index = fields.iter().rposition(|&(field, _)| field == name)?;
+        Some(Variable { cell: index as u32 + 1, holds: fields[index].1 })
+    }
+
+    /// Whether a call on a value of this class may reach another method than the one found.
+    pub(super) fn is_overridden(&mut self, class: ClassId, name: &str) -> bool {
+        let all = self.index().members.get(name).into_iter().flatten();
+        let overriders: Vec<_> = all.filter(|one| one.1).map(|one| one.0).collect();
+        overriders.into_iter().any(|declared| {
+            let other = self.declared_class(declared);
+            other != class && self.descends(other, class)
+        })
+    }
+
+    /// `has_receiver` is false if the member is reached through the name of the class.
+    pub(super) fn find(
+        &mut self,
+        class: ClassId,
+        name: &str,
+        has_receiver: bool,
+    ) -> Option<Found<'a>> {
+        let mut behavior = self.class(class).behavior;
+        for id in self.line_of(class) {
+            if self.class(id).is_library
+                && let Some(found) =
+                    behavior.take().and_then(|one| self.find_in_behavior(one, name))
+            {
+                return Some(found);
+            }
+            let class = self.class(id);
+            let found = (class.declared(name).map(|member| Found::Declared(id, member)))
+                .or_else(|| {
+                    let index = class.constructors().iter().position(|one| one.name == name)?;
+                    Some(Found::Constructor(id, index))
+                })
+                .or_else(|| self.find_operation(class, name, has_receiver));
+            if found.is_some() {
+                return found;
+            }
+        }
+        None
+    }
+
+    fn find_operation(&self, class: &Class, name: &str, has_receiver: bool) -> Option<Found<'a>> {
+        if !class.is_library {
+            return None;
+        }
+        let takes_receiver = has_receiver && class.kind.is_some();
+        let named =
+            |prefix| self.operation_ids.get(&*format!("{}.{prefix}{name}", class.name)).copied();
+        let bare = || self.operation_ids.get(name).filter(|_| class.name == "Script");
+        let accessor = |prefix| match class.declared(&format!("{prefix}{name}")) {
+            Some(member) => Some(!member.modifiers.is_static),
+            None => named(prefix).map(|_| takes_receiver),
+        };
+        match (named(""), ["get_", "set_"].map(accessor)) {
+            (Some(id), _) => Some(Found::Operation(id, takes_receiver)),
+            (_, [None, None]) => bare().map(|&id| Found::Operation(id, false)),
+            (_, [getter, setter]) => {
+                Some(Found::Accessors([getter.is_some(), setter.is_some()], getter.or(setter)?))
+            }
+        }
+    }
+
+    fn find_in_behavior(&self, id: BehaviorId, name: &str) -> Option<Found<'a>> {
+        let attributes = &self.model.behaviors[id].attributes;
+        if let Some(index) = attributes.iter().position(|one| one.name == name) {
+            Some(Found::Attribute(id, index))
+        } else if let Some(event) = name.strip_prefix("_customEvent_") {
+            let event = self.machine.heap.find_name(event)?;
+            self.behaviors[id].custom_events.get(&event).copied().map(Found::Event)
+        } else {
+            let block = self.definitions.find(id, name.strip_prefix("_customBlock_")?)?;
+            Some(Found::CustomBlock(id, block))
+        }
+    }
+
+    pub(super) fn attribute(&mut self, id: BehaviorId, index: usize) -> (Variable, Ty) {
+        let behavior = &self.model.behaviors[id];
+        (
+            attribute_variable(behavior, index),
+            self.type_of_attribute(behavior.attributes[index].kind),
+        )
+    }
+
+    /// What an uninitialised variable holds.
+    pub(super) fn unset(holds: Type) -> Value {
+        if holds == Type::Text { Value::NULL } else { holds.blank() }
+    }
+}
+
+/// The engine of the Flash era that a name belongs to, if any.
+pub fn foreign_engine(path: &str) -> Option<&'static str> {
+    path.split('.').find_map(|name| match name.as_bytes() {
+        [b'F', b'l', b'x', ..] | b"flixel" => Some("Flixel"),
+        [b'b', b'2', b'A'..=b'Z', ..] | b"Box2DAS" | b"V2" => Some("Flash's Box2D"),
+        _ => None,
+    })
+}

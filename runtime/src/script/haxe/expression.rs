@@ -1,0 +1,299 @@
+//! Expressions that give a value.
+
+use super::Ty;
+use super::ast::{self, ExprKind, TypeHint};
+use super::statement::Sink;
+use super::types::Typed;
+use crate::script::blocks::Lowerer;
+use crate::script::syntax::{Arm, Expr, Place, Statement};
+use crate::script::{Kind, Type, Value};
+
+/// Code within blocks within code can nest deeper than the parser allows any one text to.
+const DEEPEST_NESTING: u32 = 120;
+
+impl Lowerer<'_, '_> {
+    pub(super) fn value(&mut self, expr: &ast::Expr) -> Typed {
+        self.expecting(expr, &Ty::Dynamic)
+    }
+
+    pub(super) fn values(&mut self, all: &[ast::Expr]) -> Vec<Typed> {
+        all.iter().map(|one| self.value(one)).collect()
+    }
+
+    /// Gives the fault of nesting too deeply, or else counts one level until the caller leaves it.
+    pub(super) fn descend(&mut self, expr: &ast::Expr) -> Option<Typed> {
+        self.note_line(expr.line);
+        if self.code.depth >= DEEPEST_NESTING {
+            return Some(self.refuse("nesting", "the code is nested too deeply"));
+        }
+        self.code.depth += 1;
+        None
+    }
+
+    /// `expected` only settles what a name means. Nothing is converted to it.
+    pub(super) fn expecting(&mut self, expr: &ast::Expr, expected: &Ty) -> Typed {
+        if let Some(fault) = self.descend(expr) {
+            return fault;
+        }
+        let value = self.any_expression(expr, expected);
+        if let Ty::Statics(class) = value.ty {
+            self.compiler.typed.reach.note_class(class, true);
+        }
+        self.code.depth -= 1;
+        value
+    }
+
+    /// Each arm is one call, which keeps the frame of this recursion small.
+    fn any_expression(&mut self, expr: &ast::Expr, expected: &Ty) -> Typed {
+        use ExprKind::*;
+        match &expr.kind {
+            Null => Typed::null(),
+            Bool(truth) => Expr::boolean(*truth).into(),
+            Int(number) => Typed::int(*number),
+            Float(number) => Expr::number(*number).into(),
+            Text(letters) => self.written_text(letters),
+            Interpolation(parts) => self.interpolation(parts, ""),
+            Regex { pattern, flags } => self.regex(pattern, flags),
+            Name(name) => self.named(name, expected),
+            Field(before, name) => self.field(expr, before, name),
+            SafeField(before, name) => {
+                self.unless_null(before, |lowerer, it| lowerer.get_named(it, name))
+            }
+            Index(list, index) => self.written_index(list, index),
+            Call(callee, arguments) => self.written_call(callee, arguments, expected),
+            New(path, arguments) => self.written_new(path, arguments),
+            Array(items) => self.written_array(items, expected),
+            Map(pairs) => self.written_map(pairs),
+            Comprehension(source) => self.comprehension(source),
+            Object(fields) => self.record(fields),
+            Unary(operator, operand) => self.unary(*operator, operand),
+            Binary(first, rest) => self.binary(first, rest),
+            Step { target, by, prefix } => self.step(target, *by, *prefix),
+            Assign { target, op, value } => self.assignment(target, *op, value),
+            Range(from, to) => self.range(from, to),
+            Cast(inner, hint) => self.cast(inner, hint.as_deref()),
+            Ascribe(inner, hint) => self.ascribed(inner, hint),
+            Is(inner, hint) => self.written_is(inner, hint),
+            Untyped(inner) => self.untyped(inner),
+            Function(None, function) => self.closure_of(function),
+            Pair(..) => self.refuse("=>", "this belongs in a map or a pattern"),
+            Unsupported(what) => self.refuse(what, "this part of Haxe cannot run"),
+            Ready(index) => {
+                self.ready_value(*index).unwrap_or_else(|| self.outcome(expr, expected))
+            }
+            _ => self.outcome(expr, expected),
+        }
+    }
+
+    fn named(&mut self, name: &str, expected: &Ty) -> Typed {
+        match self.meaning(name, expected) {
+            Some(meaning) => self.read(meaning),
+            None => self.unknown(name),
+        }
+    }
+
+    fn field(&mut self, whole: &ast::Expr, before: &ast::Expr, name: &str) -> Typed {
+        self.packaged_type(whole).unwrap_or_else(|| {
+            let receiver = self.receiver(before);
+            self.get_named(receiver, name)
+        })
+    }
+
+    fn written_text(&mut self, letters: &str) -> Typed {
+        if !self.code.is_library && letters.chars().all(|it| it.is_alphanumeric() || it == '_') {
+            let (name, site) = (self.name(letters), self.site());
+            self.compiler.typed.reach.texts.entry(name).or_insert(site);
+        }
+        self.text_constant(letters)
+    }
+
+    pub(super) fn interpolation(&mut self, parts: &[ast::Expr], between: &str) -> Typed {
+        let (mut before, mut joined) = (Vec::new(), self.text_constant(""));
+        for (index, part) in parts.iter().enumerate() {
+            if index > 0 && !between.is_empty() {
+                let between = self.text_constant(between);
+                joined = self.concatenate(joined, between);
+            }
+            let part = self.value(part);
+            joined = self.concatenate(joined, part);
+            joined = self.shorten(index, joined, &mut before);
+        }
+        joined.after(before)
+    }
+
+    fn regex(&mut self, pattern: &str, flags: &str) -> Typed {
+        let arguments = vec![self.text_constant(pattern), self.text_constant(flags)];
+        let class = self.compiler.library_class("EReg");
+        self.construct(class, arguments)
+    }
+
+    fn range(&mut self, from: &ast::Expr, to: &ast::Expr) -> Typed {
+        let ends = vec![self.value(from), self.value(to)];
+        let class = self.compiler.library_class("IntIterator");
+        self.construct(class, ends)
+    }
+
+    fn written_array(&mut self, items: &[ast::Expr], expected: &Ty) -> Typed {
+        // `[]` is also the empty map.
+        if items.is_empty() && self.compiler.is_of_kind(expected, Kind::Map) {
+            return self.written_map(&[]);
+        }
+        let items = items.iter().map(|item| self.expecting(item, &expected.argument(0))).collect();
+        self.array(items)
+    }
+
+    pub(super) fn array(&mut self, items: Vec<Typed>) -> Typed {
+        let (mut before, ty) = (Vec::new(), self.compiler.array_of(Ty::common(&items)));
+        let list = self.primitive("Array.new", Vec::new());
+        if items.is_empty() {
+            return list;
+        }
+        let list = self.keep(list, &mut before);
+        for item in items {
+            before.push(Statement::Evaluate(
+                self.primitive("Array.push", vec![list.clone(), item]).expr,
+            ));
+        }
+        list.seen_as(ty).after(before)
+    }
+
+    fn written_map(&mut self, pairs: &[(ast::Expr, ast::Expr)]) -> Typed {
+        let (mut before, mut values) = (Vec::new(), Vec::new());
+        let map = self.primitive("Map.new", Vec::new());
+        let map = self.keep(map, &mut before);
+        for (key, value) in pairs {
+            let pair = vec![self.value(key), self.value(value)];
+            values.push(pair[1].outline());
+            before.push(Statement::Evaluate(self.call_named(map.clone(), "set", pair).expr));
+        }
+        let arguments = [Ty::Dynamic, Ty::common(&values).shallow()];
+        map.seen_as(Ty::Of(self.compiler.library_class("Map"), arguments.into())).after(before)
+    }
+
+    fn comprehension(&mut self, source: &ast::Expr) -> Typed {
+        let is_map = source.yields_pairs();
+        let mut before = Vec::new();
+        let made = self.primitive(if is_map { "Map.new" } else { "Array.new" }, Vec::new());
+        let made = self.keep(made, &mut before);
+        let mut sink = Sink::Collection(made.clone(), Vec::new());
+        self.lower(source, &mut sink, &mut before);
+        match sink {
+            Sink::Collection(_, items) if !is_map => {
+                made.seen_as(self.compiler.array_of(Ty::common(&items)))
+            }
+            _ => made,
+        }
+        .after(before)
+    }
+
+    fn record(&mut self, fields: &[(String, ast::Expr)]) -> Typed {
+        let mut before = Vec::new();
+        let record = self.primitive("Lang.newRecord", Vec::new());
+        let record = self.keep(record, &mut before);
+        for (name, value) in fields {
+            let field = self.name(name);
+            self.compiler.typed.reach.fields.insert(field);
+            let arguments = vec![record.clone(), Expr::text(field).into(), self.value(value)];
+            before.push(Statement::Evaluate(self.primitive("Lang.define", arguments).expr));
+        }
+        record.after(before)
+    }
+
+    fn untyped(&mut self, inner: &ast::Expr) -> Typed {
+        let was = std::mem::replace(&mut self.code.is_untyped, true);
+        let value = self.value(inner);
+        self.code.is_untyped = was;
+        value.seen_as(Ty::Dynamic)
+    }
+
+    fn ascribed(&mut self, inner: &ast::Expr, hint: &TypeHint) -> Typed {
+        let ty = self.hinted(Some(hint));
+        let value = self.expecting(inner, &ty);
+        Typed { expr: self.held(value, ty.held_as()), ty }
+    }
+
+    /// Only a cast to a class of the game is checked, since the engine's may stand for one another.
+    fn cast(&mut self, inner: &ast::Expr, hint: Option<&TypeHint>) -> Typed {
+        let Some(hint) = hint else { return self.value(inner).seen_as(Ty::Dynamic) };
+        let value = self.ascribed(inner, hint);
+        match value.ty {
+            Ty::Of(class, _) if !self.compiler.class(class).is_library && !value.is_fault() => {
+                let ty = value.ty.clone();
+                self.language("checked", vec![value, Typed::class(class)]).seen_as(ty)
+            }
+            _ => value,
+        }
+    }
+
+    fn written_is(&mut self, inner: &ast::Expr, hint: &TypeHint) -> Typed {
+        let value = self.value(inner);
+        self.is_of_type(value, hint)
+    }
+
+    pub(super) fn is_of_type(&mut self, value: Typed, hint: &TypeHint) -> Typed {
+        let TypeHint::Path(path) = hint else {
+            return self.refuse("is", "this type cannot be tested");
+        };
+        let basic = match self.hinted(Some(hint)) {
+            Ty::Int => "Int",
+            Ty::Float => "Float",
+            Ty::Bool => "Bool",
+            _ => &path.name,
+        };
+        match self.type_named(basic) {
+            Some(class) => self.primitive("Lang.isOfType", vec![value, Typed::class(class)]),
+            None => self.unknown(&path.name),
+        }
+    }
+
+    /// The value of what may also be a statement.
+    fn outcome(&mut self, expr: &ast::Expr, expected: &Ty) -> Typed {
+        if let Some(chosen) = self.settled(expr, expected) {
+            return chosen;
+        }
+        let (local, mut statements) = (self.temporary(), Vec::new());
+        let mut sink = Sink::Local(local, expected.clone(), Vec::new());
+        self.nested(|lowerer| lowerer.lower_here(expr, &mut sink, &mut statements));
+        let Sink::Local(_, _, values) = sink else { return Typed::null() };
+        if values.is_empty() {
+            return Typed::null().after(statements);
+        }
+        merged(local, &values).after(statements)
+    }
+
+    /// A choice between two, which costs nothing if its condition is a constant.
+    fn settled(&mut self, expr: &ast::Expr, expected: &Ty) -> Option<Typed> {
+        let ExprKind::If(arms, Some(otherwise)) = &expr.kind else { return None };
+        let [(condition, then)] = &arms[..] else { return None };
+        let condition = self.condition(condition);
+        let mut branch = |expr| self.nested(|lowerer| lowerer.expecting(expr, expected));
+        Some(match condition.constant() {
+            Some(truth) => branch(if truth == Value::TRUE { then } else { otherwise }),
+            None => {
+                let (then, otherwise) = (branch(then), branch(otherwise));
+                self.choice(condition, then, otherwise)
+            }
+        })
+    }
+
+    pub(super) fn choice(&mut self, condition: Expr, then: Typed, otherwise: Typed) -> Typed {
+        let (local, line) = (self.temporary(), self.code.line);
+        let result = merged(local, &[then.outline(), otherwise.outline()]);
+        let arm = |condition, value: Typed| Arm {
+            line,
+            condition,
+            body: vec![Statement::Assign(Place::Local(local), value.expr)],
+        };
+        result.after(vec![Statement::If(vec![
+            arm(condition, then),
+            arm(Expr::boolean(true), otherwise),
+        ])])
+    }
+}
+
+/// A local that holds one of these values.
+fn merged(local: u32, values: &[Typed]) -> Typed {
+    let mut yields = values.iter().filter(|one| !one.is_fault()).map(|one| one.expr.yields);
+    let first = yields.next().filter(|&first| yields.all(|other| other == first));
+    Typed::local(local, first.unwrap_or(Type::Any), Ty::common(values))
+}

@@ -1,0 +1,206 @@
+//! The files of the game and of the library, and which type a name means in each.
+
+use std::cell::OnceCell;
+
+use rustc_hash::FxHashMap;
+
+use super::ast::{Declaration, DeclarationKind, ImportKind, Module};
+use super::parse::{self, Piece, SyntaxError};
+use crate::project::{BehaviorId, Level, Model, Problem, Table, ids};
+use crate::script::LibraryFile;
+use crate::script::compiler::Compiler;
+
+/// What `#if` sees besides the platform: Stencyl builds apps through C++.
+const DEFINES: &[(&str, &str)] = &[
+    ("cpp", "1"),
+    ("haxe3", "1"),
+    ("haxe4", "1"),
+    ("haxe_ver", "4.1"),
+    ("lime", "7.9"),
+    ("openfl", "9.0"),
+    ("stencyl", "1"),
+];
+const LANGUAGE: LibraryFile = ("Lang.hx", include_str!("Lang.hx"));
+
+ids! { UnitId }
+
+/// Owns the syntax trees, so that the compiler can borrow them for as long as it runs.
+pub struct Sources<'a> {
+    library: Vec<LibraryFile>,
+    pub(super) defines: Vec<(&'a str, &'a str)>,
+    /// Those of the library, and then those of the game.
+    files: OnceCell<Vec<(Module, Option<SyntaxError>)>>,
+    /// The imports and members among each behaviour's blocks.
+    pub(super) designs: Table<BehaviorId, OnceCell<Module>>,
+}
+
+impl<'a> Sources<'a> {
+    pub fn new(model: &Model, mut library: Vec<LibraryFile>, platform: &[&'a str]) -> Self {
+        library.insert(0, LANGUAGE);
+        Self {
+            library,
+            defines: platform.iter().map(|&name| (name, "1")).chain(DEFINES.to_vec()).collect(),
+            files: OnceCell::new(),
+            designs: model.behaviors.values().map(|_| OnceCell::new()).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Provenance {
+    Library,
+    File,
+    Design,
+}
+
+#[derive(Clone, Copy)]
+pub struct Unit<'a> {
+    pub file: &'a str,
+    pub module: &'a Module,
+    pub provenance: Provenance,
+    pub error: Option<&'a SyntaxError>,
+}
+
+pub type Declared<'a> = (UnitId, &'a Declaration);
+
+#[derive(Default)]
+pub struct Index<'a> {
+    pub units: Table<UnitId, Unit<'a>>,
+    types: FxHashMap<&'a str, Vec<Declared<'a>>>,
+    /// The enums that have a constructor of each name, the game's first.
+    pub constructors: FxHashMap<&'a str, Vec<Declared<'a>>>,
+    /// The types that have a member of each name, and whether that overrides another.
+    pub members: FxHashMap<&'a str, Vec<(Declared<'a>, bool)>>,
+}
+
+impl<'a> Index<'a> {
+    pub fn add(&mut self, unit: Unit<'a>) -> UnitId {
+        let id = self.units.push(unit);
+        for declaration in &unit.module.declarations {
+            let declared = (id, declaration);
+            self.types.entry(&declaration.name).or_default().push(declared);
+            let mut offer = |name| self.constructors.entry(name).or_default().insert(0, declared);
+            match &declaration.kind {
+                DeclarationKind::Enum(all) => all.iter().for_each(|one| offer(&one.name)),
+                DeclarationKind::Abstract { is_enum: true, members, .. } => {
+                    members.iter().for_each(|one| offer(&one.name));
+                }
+                _ => {}
+            }
+            for member in declaration.members() {
+                let entry = self.members.entry(&member.name).or_default();
+                entry.push((declared, member.modifiers.is_override));
+            }
+        }
+        id
+    }
+
+    /// The library's types are found whatever package is written before them.
+    pub fn find(&self, from: UnitId, path: &str) -> Option<Declared<'a>> {
+        let here = self.units[from];
+        let path = self.imported(from, path);
+        let (package, name) = path.rsplit_once('.').unwrap_or(("", path));
+        let rank = |&(id, _): &Declared| {
+            let Unit { module, provenance, .. } = self.units[id];
+            let is_near = || match package {
+                "" => {
+                    let mut imports = here.module.imports.iter();
+                    module.package == here.module.package
+                        || imports.any(|one| self.is_within(id, &one.path))
+                }
+                package => self.is_within(id, package),
+            };
+            match (here.provenance, provenance) {
+                (_, Provenance::Library) => Some(2),
+                (Provenance::Library, _) => None,
+                _ if id == from && package.is_empty() => Some(0),
+                _ => Some(if is_near() { 1 } else { 3 }),
+            }
+        };
+        let ranked = self.types.get(name)?.iter().filter_map(|one| Some((rank(one)?, *one)));
+        ranked.min_by_key(|(rank, _)| *rank).map(|(_, declared)| declared)
+    }
+
+    /// Whether a path names the unit's package, or the unit itself.
+    fn is_within(&self, unit: UnitId, path: &str) -> bool {
+        let Unit { file, module, .. } = self.units[unit];
+        let rest = path.strip_prefix(&*module.package).map(|rest| rest.trim_start_matches('.'));
+        rest.is_some_and(|rest| rest.is_empty() || rest == stem(file))
+    }
+
+    /// The full path that an import gives to a name, or else the name.
+    pub fn imported<'n>(&self, from: UnitId, name: &'n str) -> &'n str
+    where
+        'a: 'n,
+    {
+        let import = self.units[from].module.imports.iter().rfind(|one| match &one.kind {
+            ImportKind::Alias(alias) => alias == name,
+            ImportKind::Wildcard => false,
+            ImportKind::Plain | ImportKind::Using => last_name(&one.path) == name,
+        });
+        import.map_or(name, |import| &import.path)
+    }
+
+    /// Those of the game, and those of the library that ask to be kept.
+    pub fn resolvable(&self) -> Vec<Declared<'a>> {
+        let all = self.units.iter().flat_map(|(id, unit)| {
+            let declarations = unit.module.declarations.iter();
+            let is_kept = |one: &&Declaration| one.metadata.iter().any(|it| it.name == ":keep");
+            let is_library = unit.provenance == Provenance::Library;
+            declarations.filter(move |one| !is_library || is_kept(one)).map(move |one| (id, one))
+        });
+        all.filter(|(_, one)| !matches!(one.kind, DeclarationKind::Typedef(_))).collect()
+    }
+}
+
+impl Declaration {
+    pub(super) fn members(&self) -> &[super::ast::Member] {
+        match &self.kind {
+            DeclarationKind::Class { members, .. }
+            | DeclarationKind::Interface { members, .. }
+            | DeclarationKind::Abstract { members, .. } => members,
+            DeclarationKind::Enum(_) | DeclarationKind::Typedef(_) => &[],
+        }
+    }
+}
+
+pub fn last_name(path: &str) -> &str {
+    path.rsplit('.').next().unwrap_or(path)
+}
+
+pub fn stem(file: &str) -> &str {
+    let name = file.rsplit('/').next().unwrap_or(file);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+impl<'a> Compiler<'a> {
+    /// The first call parses every file.
+    pub(super) fn index(&mut self) -> &mut Index<'a> {
+        let (sources, model, problems) = (self.typed.sources, self.model, &mut self.problems);
+        self.typed.index.get_or_insert_with(|| {
+            let library = sources.library.iter().map(|&(file, text)| (file, text, true));
+            let files = library.chain(model.code.iter().map(|one| (&*one.file, &*one.text, false)));
+            let read = |(_, text, _)| match parse::module(
+                &[Piece::Text { text, line: 1 }],
+                &sources.defines,
+            ) {
+                Ok(module) => (module, None),
+                Err(error) => (Module::default(), Some(error)),
+            };
+            let parsed = sources.files.get_or_init(|| files.clone().map(read).collect());
+            let mut index = Index::default();
+            for ((file, _, is_library), (module, error)) in files.zip(parsed) {
+                let provenance = if is_library { Provenance::Library } else { Provenance::File };
+                index.add(Unit { file, module, provenance, error: error.as_ref() });
+                problems.extend(error.iter().filter(|_| is_library).map(|error| Problem {
+                    level: Level::Unsupported,
+                    file: file.to_owned(),
+                    line: error.line,
+                    what: "syntax".to_owned(),
+                    message: error.cause.clone(),
+                }));
+            }
+            index
+        })
+    }
+}
