@@ -37,7 +37,9 @@
 
     addWhenTypeGroupCreatedListener(ballType, function(made:Actor, list) trace('old made', made.getX()));
     addListenerWithKey(engine.whenTypeGroupKilledEvents, ballType.ID, (dead:Actor) -> trace('new killed', dead.getX()));
-    recycleActor(createRecycledActor(ballType, 7, 7, Script.BACK));
+    var brief = createRecycledActor(ballType, 7, 7, Script.BACK);
+    addListener(brief.whenKilled, () -> trace('its own death'));
+    recycleActor(brief);
 
     addPropertyChangeListener('_Level', null, function(property, list) trace('level', _Level));
     _Level = 2;

@@ -1,6 +1,6 @@
 //! Box2D's view of the scene, for typed code: every body's shapes, and rays cast among them.
 
-use super::body::Flags;
+use super::body::{Flags, Mass};
 use super::fixtures::ShapeId;
 use super::geometry;
 use super::{BodyId, Contact, Party, Physics, RegionId};
@@ -52,9 +52,15 @@ impl Physics {
         }
     }
 
-    /// From the origin point.
-    pub fn local_mass_center(&self, id: BodyId) -> Point {
-        self.bodies[id.index()].mass.center
+    /// The x and y of the centre of mass from the origin, the mass and the inertia.
+    pub fn mass_data(&self, owner: Owner) -> [f64; 4] {
+        match owner {
+            Owner::Party(Party::Body(id)) if self.motion(id).kind == BodyKind::Dynamic => {
+                let Mass { center: [x, y], mass, inertia } = self.bodies[id.index()].mass;
+                [x, y, mass, inertia]
+            }
+            _ => [0.0; 4],
+        }
     }
 
     pub fn is_active(&self, id: BodyId) -> bool {

@@ -347,7 +347,7 @@ impl<'a> Compiler<'a> {
             None => named(prefix).map(|_| takes_receiver),
         };
         match (named(""), ["get_", "set_"].map(accessor)) {
-            (Some(id), _) => Some(Found::Operation(id, takes_receiver)),
+            (Some(id), [None, None]) => Some(Found::Operation(id, takes_receiver)),
             (_, [None, None]) => bare().map(|&id| Found::Operation(id, false)),
             (_, [getter, setter]) => {
                 Some(Found::Accessors([getter.is_some(), setter.is_some()], getter.or(setter)?))

@@ -68,7 +68,7 @@ class B2Body {
 		this.setPosition(to);
 		this.setAngle(angle);
 	}
-	function getLocalCenter():B2Vec2 return B2Vec2.ofPixels(this.getMassCenter(0), this.getMassCenter(1));
+	function getLocalCenter():B2Vec2 return B2Vec2.ofPixels(this.getMassPart(0), this.getMassPart(1));
 	function getWorldCenter():B2Vec2 return this.getWorldPoint(this.getLocalCenter());
 	function getWorldVector(local:B2Vec2):B2Vec2 return local.turned(this.getAngle());
 	function getLocalVector(vector:B2Vec2):B2Vec2 return vector.turned(-this.getAngle());
@@ -93,6 +93,8 @@ class B2Body {
 	}
 	function momentOf(force:B2Vec2, at:B2Vec2):Float return B2Math.crossVV(B2Math.subtractVV(at, this.getWorldCenter()), force);
 
+	function getMass():Float return this.getMassPart(2);
+	function getInertia():Float return this.getMassPart(3);
 	function getLinearDamping():Float return this.getUserData().getLinearDamping();
 	function setLinearDamping(damping:Float) this.getUserData().setLinearDamping(damping);
 	function getAngularDamping():Float return this.getUserData().getAngularDamping();

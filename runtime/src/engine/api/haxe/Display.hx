@@ -65,7 +65,7 @@ class BitmapData {
 	function clone():BitmapData return native.copyImage(this);
 	function getPixel(x:Int, y:Int):Int return this.getPixel32(x, y) & 0xffffff;
 	function setPixel32(x:Int, y:Int, argb:Int) this.fillArea(x, y, 1, 1, argb);
-	function setPixel(x:Int, y:Int, color:Int) this.setPixel32(x, y, this.getPixel32(x, y) & 0xff000000 | color & 0xffffff);
+	function setPixel(x:Int, y:Int, color:Int) this.setPixel32(x, y, (this.getPixel32(x, y) & 0xff000000) | (color & 0xffffff));
 	function fillRect(area:Rectangle, argb:Int) this.fillArea(area.x, area.y, area.width, area.height, argb);
 	function copyPixels(source:BitmapData, area:Rectangle, to:Point, ?mask:BitmapData, ?maskCorner:Point, merges:Bool = false) {
 		if (mask != null) throw "copyPixels takes no alpha bitmap here";

@@ -41,13 +41,8 @@ pub const TOPIC: Topic<World> = Topic {
             world.stage.physics.body_place(body).1.to_radians()
         }
         fn B2Body.getType(world, body: Owner) -> u32 { world.stage.physics.body_kind(body) as u32 }
-        fn B2Body.getMassCenter(world, body: Owner, axis: i32) -> f64 {
-            match body {
-                Owner::Party(Party::Body(actor)) => {
-                    world.stage.physics.local_mass_center(actor)[axis as usize & 1]
-                }
-                _ => 0.0,
-            }
+        fn B2Body.getMassPart(world, body: Owner, part: i32) -> f64 {
+            world.stage.physics.mass_data(body)[part as usize & 3]
         }
         fn B2Body.getFixtureList(world, body: Owner) -> Option<AnyFixture> {
             world.stage.physics.next_shape(body, None).map(|shape| AnyFixture(body, shape))
