@@ -24,6 +24,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let errors = [
         parse::expression(&source, DEFINES).err(),
         parse::statements(&source, DEFINES).err(),
+        parse::statements_in_loop(&source, DEFINES).err(),
         parse::members(&source, DEFINES).err(),
         parse::module(&source, DEFINES).err(),
     ];

@@ -8,7 +8,8 @@ class Main {
 		value.push(0);
 		value[0] += 1;
 		value.sort(Reflect.compare);
-		trace(value, value.length, value[1], value.join("-"), value.pop());
+		trace(value, value.length, value[1], value.join("-"));
+		trace(value.pop());
 		value = function(a, b) return a - b;
 		trace(value(5, 3));
 		var mixed:Array<Dynamic> = [1, 2.5, "x", true, [1]];

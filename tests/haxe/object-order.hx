@@ -1,10 +1,13 @@
 // Targets differ in the order of an object's fields.
 
 class Save {
-	public var level = 2;
-	public var name = "x";
+	public var level:Int;
+	public var name:String;
 
-	public function new() {}
+	public function new() {
+		level = 2;
+		name = "x";
+	}
 }
 
 class Main {

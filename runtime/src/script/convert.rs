@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Heap, Kind, List, Map, Text, Value};
+use super::{Callback, Heap, Kind, List, Map, Text, Value};
 
 /// A list that holds itself is cut off here, as Haxe's `Std.string` does.
 const DEEPEST_PRINTED: usize = 5;
@@ -76,8 +76,17 @@ impl Heap {
         match (a.index(Kind::Text), b.index(Kind::Text)) {
             (Some(a), Some(b)) => self.same_text(Text(a), Text(b)),
             _ if a.is_number() => a.as_f64() == b.as_f64(),
-            _ => a == b,
+            _ => a == b || a.kind() == Kind::Closure && self.same_function(a, b),
         }
+    }
+
+    /// Each use of a method as a value makes a closure, and yet Haxe finds them equal.
+    fn same_function(&self, a: Value, b: Value) -> bool {
+        let parts = |value| {
+            let Callback { function, instance, captures } = self.closure(value)?;
+            Some((function, instance, captures.map(|captures| self.list(captures))))
+        };
+        parts(a) == parts(b)
     }
 
     /// Appends a value as text. `describe` writes those that belong to the engine.

@@ -55,6 +55,7 @@ pub struct Scope {
     pub result: Ty,
     /// It is a constructor.
     pub gives_this: bool,
+    pub is_in_loop: bool,
 }
 
 #[derive(Default)]

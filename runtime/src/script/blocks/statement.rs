@@ -67,7 +67,7 @@ impl<'a> Lowerer<'a, '_> {
             }
             ("while", [condition, body @ ..]) => Statement::While(
                 self.expression(condition, block, Type::Boolean),
-                self.inner(body, block),
+                self.in_loop(|lowerer| lowerer.inner(body, block)),
             ),
             ("count", [Term::Word(name), limit, body @ ..]) => self.nested(|lowerer| {
                 let limit = lowerer.expression(limit, block, Type::Number);
@@ -76,7 +76,7 @@ impl<'a> Lowerer<'a, '_> {
                     counter,
                     first: Expr::number(0.0),
                     limit,
-                    body: lowerer.inner(body, block),
+                    body: lowerer.in_loop(|lowerer| lowerer.inner(body, block)),
                 }
             }),
             ("break", []) => Statement::Break,

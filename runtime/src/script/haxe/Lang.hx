@@ -53,8 +53,8 @@ class Lang {
 	static function keyValueIterator(over:Dynamic):Dynamic
 		return native.hasField(over, "keyValueIterator") ? over.keyValueIterator() : over;
 
-	static function hasNext(over:Dynamic, index:Int):Bool
-		return native.isList(over) ? index < native.Array.length(over) : over.hasNext();
+	static function limit(over:Dynamic):Float
+		return native.isList(over) ? native.Array.length(over) : over.hasNext() ? Math.POSITIVE_INFINITY : 0;
 
 	static function next(over:Dynamic, index:Int):Dynamic
 		return native.isList(over) ? native.Array.get(over, index) : over.next();

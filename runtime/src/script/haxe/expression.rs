@@ -5,6 +5,7 @@ use super::ast::{self, ExprKind, TypeHint};
 use super::statement::Sink;
 use super::types::Typed;
 use crate::script::blocks::Lowerer;
+use crate::script::library::compile_pattern;
 use crate::script::syntax::{Arm, Expr, Place, Statement};
 use crate::script::{Kind, Type, Value};
 
@@ -122,6 +123,9 @@ impl Lowerer<'_, '_> {
     }
 
     fn regex(&mut self, pattern: &str, flags: &str) -> Typed {
+        if let Err(fault) = compile_pattern(pattern, flags) {
+            return self.refuse("EReg", fault.message());
+        }
         let arguments = vec![self.text_constant(pattern), self.text_constant(flags)];
         let class = self.compiler.library_class("EReg");
         self.construct(class, arguments)

@@ -17,6 +17,13 @@ struct Turn<'e> {
 }
 
 impl Lowerer<'_, '_> {
+    pub(in crate::script) fn in_loop<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let was = std::mem::replace(&mut self.scope().is_in_loop, true);
+        let lowered = lower(self);
+        self.scope().is_in_loop = was;
+        lowered
+    }
+
     /// Only a comprehension takes a value from each turn.
     pub(super) fn any_loop(
         &mut self,
@@ -108,19 +115,15 @@ impl Lowerer<'_, '_> {
         let index = Typed::local(counter, Type::Number, Ty::Int);
         let (limit, item) = if is_array(self, &source) {
             (self.primitive("Array.length", vec![source.clone()]), self.item(source, index.clone()))
-        } else {
-            let (has_next, item) = if self.known_member(&source, "next").is_some() {
-                (
-                    self.call_named(source.clone(), "hasNext", Vec::new()),
-                    self.call_named(source, "next", Vec::new()),
-                )
-            } else {
-                let both = vec![source, index.clone()];
-                (self.language("hasNext", both.clone()), self.language("next", both))
-            };
-            // The counter goes up before the limit is read, so any limit past it means one more turn.
+        } else if self.known_member(&source, "next").is_some() {
+            // Any limit past the counter means one more turn.
+            let has_next = self.call_named(source.clone(), "hasNext", Vec::new());
             let has_next = self.truth(has_next);
-            (self.choice(has_next, Typed::int(f64::INFINITY), Typed::int(0)), item)
+            let limit = self.choice(has_next, Typed::int(f64::INFINITY), Typed::int(0));
+            (limit, self.call_named(source, "next", Vec::new()))
+        } else {
+            let limit = self.language("limit", vec![source.clone()]);
+            (limit, self.language("next", vec![source, index.clone()]))
         };
         let mut body = Vec::new();
         match turn.key {

@@ -90,13 +90,20 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     pub(super) fn get_named(&mut self, receiver: Typed, name: &str) -> Typed {
+        if let (Ty::Statics(class), "new") = (&receiver.ty, name) {
+            let function = self.require(*class, name, Role::StaticRelay(Access::Call));
+            return Typed::any(Node::Closure(function, Vec::new()));
+        }
         match self.member(&receiver, name).filter(|_| !receiver.is_fault()) {
             Some(found) => self.get(receiver, found, name),
             None => {
                 let is_module =
                     matches!(receiver.ty, Ty::Statics(_)) && name.starts_with(char::is_uppercase);
                 let inner = is_module.then(|| self.type_named(name)).flatten();
-                let inner = inner.filter(|&class| !self.compiler.class(class).is_library);
+                let unit = self.class_of(&receiver).map(|class| self.compiler.class(class).unit);
+                let inner = inner.map(|class| (class, self.compiler.class(class)));
+                let inner = inner.filter(|(_, it)| !it.is_library || Some(it.unit) == unit);
+                let inner = inner.map(|(class, _)| class);
                 inner.map_or_else(|| self.lacks(receiver, name), Typed::class)
             }
         }
@@ -165,12 +172,21 @@ impl<'a> Lowerer<'a, '_> {
             Found::Declared(class, _) if self.compiler.class(class).is_script() => {
                 self.require(class, name, Role::Method)
             }
+            // Found by name, it is the same function wherever it is named, and so compares equal.
+            Found::Declared(class, _) if self.is_found_by_name(&receiver, class) => {
+                return self.late(Access::Get, receiver, name, Vec::new()).seen_as(ty);
+            }
             _ => match receiver.ty {
                 Ty::Statics(class) => self.require(class, name, Role::StaticRelay(Access::Call)),
                 _ => return self.bound_method(receiver, found, name).seen_as(ty),
             },
         };
         Typed::any(Node::Closure(function, Vec::new())).seen_as(ty)
+    }
+
+    fn is_found_by_name(&self, receiver: &Typed, class: ClassId) -> bool {
+        let class = self.compiler.class(class);
+        !class.is_library && !class.is_abstract() && !matches!(receiver.ty, Ty::Exactly(_))
     }
 
     fn variable_type(&mut self, receiver: &Typed, class: ClassId, member: &ast::Member) -> Ty {

@@ -232,7 +232,10 @@ impl<'a> Lowerer<'a, '_> {
     pub(super) fn type_named(&mut self, path: &str) -> Option<ClassId> {
         let class = self.compiler.class_named(self.compiler.class(self.code.class).unit, path)?;
         let named = self.compiler.class(class);
-        if !self.code.is_library && named.is_library && matches!(named.name, "Reflect" | "Type") {
+        if !self.code.is_library
+            && named.is_library
+            && matches!(named.name, "Reflect" | "Type" | "EnumTools")
+        {
             self.compiler.typed.reach.reflects = true;
         }
         Some(class)

@@ -168,8 +168,10 @@ impl<'a> Lowerer<'a, '_> {
         let mut pieces = Vec::new();
         self.gather(wrapper, &mut pieces);
         let mut first_error = None;
+        let read =
+            if self.scope().is_in_loop { parse::statements_in_loop } else { parse::statements };
         for _ in 0..MOST_SYNTAX_ERRORS {
-            let error = match self.parse(&pieces, parse::statements) {
+            let error = match self.parse(&pieces, read) {
                 Ok(all) => return self.lower_all(&all, &mut Sink::Nothing, out),
                 Err(error) => error,
             };

@@ -62,7 +62,9 @@ impl Lowerer<'_, '_> {
             Switch { subject, cases, default } => {
                 self.switch(subject, cases, default.as_deref(), sink, out)
             }
-            For { .. } | While(..) | DoWhile(..) => self.any_loop(expr, sink, out),
+            For { .. } | While(..) | DoWhile(..) => {
+                self.in_loop(|lowerer| lowerer.any_loop(expr, sink, out))
+            }
             Try(body, catches) => self.attempt(body, catches, sink, out),
             Vars(all) => {
                 all.iter().for_each(|var| self.variable(var, out));
@@ -227,6 +229,11 @@ impl Lowerer<'_, '_> {
         out.push(Statement::Try { body, caught, handler: vec![Statement::If(arms)] });
     }
 
+    fn as_exception(&mut self, thrown: Typed) -> Typed {
+        let class = Typed::class(self.compiler.library_class("Exception"));
+        self.call_named(class, "caught", vec![thrown])
+    }
+
     fn catch(&mut self, catch: &Catch, thrown: Typed, sink: &mut Sink) -> Arm {
         self.note_line(catch.line);
         let ty = self.hinted(catch.hint.as_ref());
@@ -236,13 +243,14 @@ impl Lowerer<'_, '_> {
             None => "Exception",
         };
         let (condition, value) = match (name, &catch.hint) {
-            ("Exception", _) => {
-                let class = Typed::class(self.compiler.library_class("Exception"));
-                (Expr::boolean(true), self.call_named(class, "caught", vec![thrown]))
-            }
+            ("Exception", _) => (Expr::boolean(true), self.as_exception(thrown)),
             ("Dynamic" | "Any" | "Error", _) | (_, None) => (Expr::boolean(true), thrown),
             (_, Some(hint)) => {
-                let value = self.language("unwrapped", vec![thrown]);
+                let value = if name == "ValueException" {
+                    self.as_exception(thrown)
+                } else {
+                    self.language("unwrapped", vec![thrown])
+                };
                 let test = self.is_of_type(value.clone(), hint);
                 (self.truth(test), value.seen_as(ty))
             }

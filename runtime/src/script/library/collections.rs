@@ -23,9 +23,33 @@ fn resize(heap: &mut Heap, list: List, length: usize) -> Result<()> {
     Ok(())
 }
 
+/// Values of an enum are one key if their arguments are the same, to this depth.
+const DEEPEST_KEY: u32 = 8;
+
+fn same_variant(machine: &Machine, a: Value, b: Value, depth: u32, compared: &mut u32) -> bool {
+    *compared = compared.saturating_add(1);
+    let may_descend = depth > 0 && *compared < machine.fuel;
+    match (machine.variant(a), machine.variant(b)) {
+        (Some((_, a_name, a)), Some((_, b_name, b))) if may_descend => {
+            let same = |(&a, &b)| same_variant(machine, a, b, depth - 1, compared);
+            a_name == b_name && a.iter().zip(b).all(same)
+        }
+        _ => machine.heap.strictly_equal(a, b),
+    }
+}
+
 /// What a map files a key under. Blocks and saves have only text for keys, so a number and its
 /// text are one key, of the kind that the map began with.
-fn filed(heap: &mut Heap, map: Map, key: Value) -> Value {
+fn filed(machine: &mut Machine, map: Map, key: Value) -> Value {
+    if machine.variant(key).is_some_and(|(.., arguments)| !arguments.is_empty()) {
+        let mut keys = machine.heap.map(map).keys().copied();
+        let mut compared = 0;
+        let found =
+            keys.find(|&other| same_variant(machine, key, other, DEEPEST_KEY, &mut compared));
+        machine.fuel = machine.fuel.saturating_sub(compared);
+        return found.unwrap_or(key);
+    }
+    let heap = &mut machine.heap;
     let first = heap.map(map).first().map(|(first, _)| first.kind());
     match key.kind() {
         Kind::Text => {
@@ -134,19 +158,19 @@ pub const TOPIC: Topic<Machine> = Topic {
             copy
         }
         fn Map.get(machine, map: Map, key: Value) -> Value {
-            let key = filed(&mut machine.heap, map, key);
+            let key = filed(machine, map, key);
             machine.heap.map(map).get(&key).copied().unwrap_or_default()
         }
         fn Map.set(machine, map: Map, key: Value, value: Value) {
-            let key = filed(&mut machine.heap, map, key);
+            let key = filed(machine, map, key);
             machine.heap.insert(map, key, value)?
         }
         fn Map.exists(machine, map: Map, key: Value) -> bool {
-            let key = filed(&mut machine.heap, map, key);
+            let key = filed(machine, map, key);
             machine.heap.map(map).contains_key(&key)
         }
         fn Map.remove(machine, map: Map, key: Value) -> bool {
-            let key = filed(&mut machine.heap, map, key);
+            let key = filed(machine, map, key);
             machine.heap.map_mut(map).shift_remove(&key).is_some()
         }
         fn Map.clear(machine, map: Map) { machine.heap.map_mut(map).clear() }

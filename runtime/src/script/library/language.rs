@@ -40,7 +40,7 @@ impl Machine {
     }
 
     /// The index of its constructor, its name and its arguments.
-    fn variant(&self, value: Value) -> Option<(usize, Name, &[Value])> {
+    pub(super) fn variant(&self, value: Value) -> Option<(usize, Name, &[Value])> {
         let (class, fields) = self.object(value)?;
         let index = fields.first()?.as_f64() as usize;
         Some((index, *self.classes.all[class].constructors.get(index)?, &fields[1..]))

@@ -9,7 +9,7 @@ mod patterns;
 mod text;
 
 pub use numbers::{RADIANS_PER_DEGREE, round};
-pub(super) use patterns::Patterns;
+pub(super) use patterns::{Patterns, compile_pattern};
 
 use super::{LibraryFile, Machine, Topic};
 

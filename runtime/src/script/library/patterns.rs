@@ -23,13 +23,13 @@ impl Patterns {
                 self.0.clear();
             }
             let (flags, pattern) = source.split_once('/').unwrap_or_default();
-            self.0.insert(source.into(), compile(pattern, flags)?);
+            self.0.insert(source.into(), compile_pattern(pattern, flags)?);
         }
         Ok(&self.0[source])
     }
 }
 
-fn compile(pattern: &str, flags: &str) -> Result<Regex> {
+pub fn compile_pattern(pattern: &str, flags: &str) -> Result<Regex> {
     if pattern.len() > LONGEST_PATTERN {
         return Err(Fault::script(format!("a pattern has at most {LONGEST_PATTERN} bytes")));
     }

@@ -101,6 +101,12 @@ fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
 }
 
+fn after_exponent(text: &str) -> Option<&str> {
+    let signed = text.strip_prefix(['e', 'E'])?;
+    let digits = signed.strip_prefix(['+', '-']).unwrap_or(signed);
+    digits.starts_with(is_digit).then(|| digits.trim_start_matches(is_digit))
+}
+
 impl<'a> Lexer<'a> {
     fn push(&mut self, kind: Kind<'a>, line: Line) {
         self.tokens.push(Token { kind, line, gap: mem::replace(&mut self.gap, Gap::None) });
@@ -217,15 +223,14 @@ impl<'a> Lexer<'a> {
         let start = self.rest;
         let digits = |c| is_digit(c) || c == '_';
         let whole = self.run(digits).len();
-        if !self.rest.starts_with("...") && self.eat(".") {
-            self.run(digits);
+        // The dots of `1...2` and of `1.method()` are no part of the number.
+        if let Some(fraction) = self.rest.strip_prefix('.')
+            && (after_exponent(fraction).is_some()
+                || !fraction.starts_with(|c| c == '.' || starts_word(c)))
+        {
+            self.rest = fraction.trim_start_matches(digits);
         }
-        if let Some(exponent) = self.rest.strip_prefix(['e', 'E']) {
-            let exponent = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
-            if exponent.starts_with(is_digit) {
-                self.rest = exponent.trim_start_matches(is_digit);
-            }
-        }
+        self.rest = after_exponent(self.rest).unwrap_or(self.rest);
         let written = &start[..start.len() - self.rest.len()];
         match written.replace('_', "").parse() {
             Ok(value) if written.len() == whole => Ok(Kind::Whole(value)),

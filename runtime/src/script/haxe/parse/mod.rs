@@ -66,6 +66,14 @@ pub(crate) fn statements(source: &[Piece], defines: Defines) -> Parsed<Vec<Expr>
     whole(source, defines, Parser::statements)
 }
 
+/// Statements that a loop of blocks encloses, which a `break` in a `switch` leaves.
+pub(crate) fn statements_in_loop(source: &[Piece], defines: Defines) -> Parsed<Vec<Expr>> {
+    whole(source, defines, |parser| {
+        parser.innermost.is_open = true;
+        parser.statements()
+    })
+}
+
 /// The inside of a class's braces.
 pub(crate) fn members(source: &[Piece], defines: Defines) -> Parsed<Vec<Member>> {
     whole(source, defines, Parser::members)

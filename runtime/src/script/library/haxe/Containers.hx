@@ -46,6 +46,27 @@ class GenericStack<T> {
 	}
 }
 
+// Also OpenFL's, which grows as an array does.
+class Vector<T> extends Array<T> {
+	static function new(length:Int = 0, ?fixed:Bool, ?items:Array<T>):Dynamic return items != null ? items.copy() : [for (index in 0...length) null];
+	static function fromArrayCopy(items:Array<Dynamic>):Vector<Dynamic> return cast items.copy();
+	static function ofArray(items:Array<Dynamic>):Vector<Dynamic> return fromArrayCopy(items);
+	function toArray():Array<T> return this.copy();
+}
+
+// Its values are anonymous objects.
+class DynamicAccess<T> {
+	static function new():Dynamic return {};
+	function get(name:String):Null<T> return Reflect.field(this, name);
+	function set(name:String, value:Dynamic):Void Reflect.setField(this, name, value);
+	function exists(name:String):Bool return Reflect.hasField(this, name);
+	function remove(name:String):Bool return Reflect.deleteField(this, name);
+	function keys():Array<String> return Reflect.fields(this);
+	function copy():DynamicAccess<T> return Reflect.copy(this);
+	function iterator():Array<T> return [for (name in keys()) get(name)];
+	function keyValueIterator():Array<Dynamic> return [for (name in keys()) {key: name, value: get(name)}];
+}
+
 enum Option<T> {
 	Some(v:T);
 	None;

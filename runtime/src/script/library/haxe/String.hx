@@ -1,6 +1,7 @@
 class String {
 	var length(get, never):Int;
 
+	static function new(text:String):String return text;
 	function get_length():Int return native.String.length(this);
 	function charCodeAt(index:Int):Null<Int> return native.String.charCodeAt(this, index);
 	function indexOf(part:String, from:Int = 0):Int return native.String.indexOf(this, part, from);
