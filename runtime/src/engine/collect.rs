@@ -30,6 +30,7 @@ impl World {
             self.stage.trace(tracer);
             self.alarms.trace(tracer);
             self.services.exchange.trace(tracer);
+            self.extensions.iter().for_each(|hooks| hooks.trace(tracer));
             self.host_functions.trace(tracer);
         };
         self.machine.collect(roots, |value, tracer| {

@@ -132,6 +132,7 @@ impl World {
         self.canvas = Canvas::new(self.screen.scale);
         self.images = ImageStore::new(self.screen.scale);
         self.has_started = true;
+        self.start_extensions();
         self.start_scene();
         self.compose();
     }

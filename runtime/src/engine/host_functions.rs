@@ -89,7 +89,7 @@ impl World {
         for &value in self.machine.heap.list(given) {
             arguments.push(match self.can_be_called_back(value) {
                 true => Constant::Number(self.host_functions.lend(value)?.into()),
-                false => self.machine.export(value)?,
+                false => self.machine.export_with_records(value)?,
             });
         }
         let result = self.host_functions.ask(name, &arguments)?;

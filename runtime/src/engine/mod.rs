@@ -16,6 +16,7 @@ mod collisions;
 mod compose;
 mod device;
 mod easing;
+mod extensions;
 mod gamepad;
 mod gamepad_map;
 pub mod graphics;
@@ -137,6 +138,7 @@ pub struct World {
     pub sounds: sound::Sounds,
     pub saves: Saves,
     pub services: services::ServiceState,
+    extensions: Vec<extensions::Hooks>,
     pub host_functions: host_functions::HostFunctions,
     /// The game attributes that saving leaves out.
     unsaved: IndexSet<Name, FxBuildHasher>,
@@ -198,6 +200,7 @@ impl World {
                 &setup.language,
                 &called,
             ),
+            extensions: Vec::new(),
             host_functions: Default::default(),
             unsaved: IndexSet::default(),
             canvas: graphics::Canvas::new(screen.scale),

@@ -147,6 +147,7 @@ fn unusable(wanted: Kind, value: Value) -> Fault {
 
 impl World {
     pub(super) fn enter_scene(&mut self, scene: SceneId) {
+        self.clean_up_extensions();
         self.stage = Stage::new(&self.game.model, scene, self.screen.size, Some(&self.stage));
         self.input.demand.begin_scene();
         self.wires.style = Default::default();
@@ -162,6 +163,7 @@ impl World {
         let scene = &game.model.scenes[self.stage.scene];
         self.outbox.scene_started(self.stage.scene);
         self.switch_atlases();
+        self.tell_extensions_of_scene();
         let placed = self.place_actors(scene, &game.model);
         for joint in &scene.joints {
             let [first, second] = joint.actors.map(|id| self.stage.actors.with_id(id?));

@@ -24,6 +24,7 @@ impl World {
         self.advance_timers();
         self.fire_control_events();
         self.fire_native_events();
+        self.update_extensions();
         self.dispatch(Subject::Updating, &[self.elapsed_time()]);
         self.stage.physics.step(&simulated);
         self.update_regions();

@@ -288,6 +288,8 @@ pub struct Program<H: 'static> {
     pub(super) functions: Table<FunctionId, Function>,
     /// Give static variables their first values, in this order.
     pub(super) initializers: Vec<FunctionId>,
+    /// Each makes an object that an extension lists as a service.
+    pub(super) starters: Vec<FunctionId>,
     pub(super) operations: Table<OperationId, Run<H>>,
     pub(super) operation_ids: FxHashMap<&'static str, OperationId>,
 }

@@ -51,19 +51,35 @@ pub fn compile<H: Host>(
         compiler.declare_attributes(id);
         blocks::lower_behavior(&mut compiler, id);
     }
+    let starters = compiler.lower_started_classes();
     let initializers = haxe::lower_reachable(&mut compiler, &attached);
     let Compiler {
-        machine, behaviors, functions, operation_ids, mut problems, called, calls, ..
+        machine,
+        behaviors,
+        functions,
+        operation_ids,
+        mut problems,
+        called,
+        calls,
+        native_functions,
+        ..
     } = compiler;
     problems.sort();
     problems.dedup();
     Compiled {
-        program: Program { behaviors, functions, initializers, operations, operation_ids },
+        program: Program {
+            behaviors,
+            functions,
+            initializers,
+            starters,
+            operations,
+            operation_ids,
+        },
         machine,
         problems,
         called: called.into_iter().collect(),
         calls,
-        native_functions: BTreeSet::new(),
+        native_functions,
     }
 }
 
@@ -95,6 +111,7 @@ pub(super) struct Compiler<'a> {
     pub problems: Vec<Problem>,
     pub called: BTreeSet<&'static str>,
     pub calls: Vec<super::Call>,
+    pub native_functions: BTreeSet<String>,
     functions: Table<FunctionId, Function>,
     constants: Constants,
 }
@@ -126,6 +143,7 @@ impl<'a> Compiler<'a> {
             problems: Vec::new(),
             called: BTreeSet::new(),
             calls: Vec::new(),
+            native_functions: BTreeSet::new(),
             functions: Table::default(),
             constants: Constants::default(),
         }

@@ -10,6 +10,7 @@ use super::{
     Callback, Fault, FunctionId, Host, Instance, Kind, List, Machine, Name, Program, Result, Type,
     Value,
 };
+use crate::project::BehaviorId;
 
 /// Turns of loops and calls that one event may make, with all that it causes.
 const FUEL: u32 = 20_000_000;
@@ -50,9 +51,31 @@ pub fn run<H: Host>(host: &mut H, program: &Program<H>, callback: Callback, argu
 /// Runs what typed code does before a behaviour is configured: the first time, that includes giving
 /// every static variable its value.
 pub fn construct<H: Host>(host: &mut H, program: &Program<H>, instance: Instance) {
+    run_after_statics(
+        host,
+        program,
+        instance,
+        program.behaviors[instance.behavior].constructor.as_slice(),
+    );
+}
+
+/// Makes the objects that extensions list as services, before the first scene.
+pub fn start_extensions<H: Host>(host: &mut H, program: &Program<H>) {
+    if !program.starters.is_empty() {
+        let idle = host.machine_mut().new_instance(BehaviorId(0), Value::NULL);
+        run_after_statics(host, program, idle, &program.starters);
+    }
+}
+
+fn run_after_statics<H: Host>(
+    host: &mut H,
+    program: &Program<H>,
+    instance: Instance,
+    functions: &[FunctionId],
+) {
     let is_first = !std::mem::replace(&mut host.machine_mut().has_set_statics, true);
     let initializers = if is_first { &program.initializers[..] } else { &[] };
-    for &function in initializers.iter().chain(&program.behaviors[instance.behavior].constructor) {
+    for &function in initializers.iter().chain(functions) {
         run(host, program, Callback::new(function, instance), &[]);
     }
 }

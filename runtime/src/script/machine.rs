@@ -255,24 +255,39 @@ impl Machine {
 
     /// A deep copy of the plain data in a value. Actors, resources and the like become null.
     pub fn export(&self, value: Value) -> Result<Constant> {
-        self.export_nested(value, 0, &mut 0)
+        self.export_nested(value, 0, &mut 0, false)
     }
 
-    fn export_nested(&self, value: Value, depth: usize, count: &mut usize) -> Result<Constant> {
+    /// The same, and an anonymous object becomes a map.
+    pub fn export_with_records(&self, value: Value) -> Result<Constant> {
+        self.export_nested(value, 0, &mut 0, true)
+    }
+
+    fn export_nested(
+        &self,
+        value: Value,
+        depth: usize,
+        count: &mut usize,
+        records: bool,
+    ) -> Result<Constant> {
         *count += 1 + self.heap.as_text(value).map_or(0, str::len) / LETTERS_PER_EXPORTED;
         if depth > DEEPEST_EXPORTED || *count > MOST_EXPORTED {
             return Err(Fault::script("a list or map holds itself, or is too large to save"));
         }
-        let mut nested = |item| self.export_nested(item, depth + 1, count);
+        let fields = || {
+            let record = self.heap.record(super::Record::of(value).filter(|_| records)?);
+            Some(record.iter().map(|(&name, &item)| (name.into(), item)).collect())
+        };
+        let mut nested = |item| self.export_nested(item, depth + 1, count, records);
         Ok(if let Some(letters) = self.heap.as_text(value) {
             Constant::Text(letters.to_owned())
         } else if let Some(items) = self.heap.as_list(value) {
             Constant::List(items.iter().map(|&item| nested(item)).collect::<Result<_>>()?)
-        } else if let Some(entries) = self.heap.as_entries(value) {
+        } else if let Some(entries) = self.heap.as_entries(value).or_else(fields) {
             let entry = |(key, item)| {
                 let key = self.heap.key_text(key);
                 *count += key.len() / LETTERS_PER_EXPORTED;
-                Ok((key.into_owned(), self.export_nested(item, depth + 1, count)?))
+                Ok((key.into_owned(), self.export_nested(item, depth + 1, count, records)?))
             };
             Constant::Map(entries.into_iter().map(entry).collect::<Result<_>>()?)
         } else {

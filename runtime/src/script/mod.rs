@@ -31,7 +31,7 @@ pub(crate) use columns::Batch;
 pub(crate) use compiler::faulty_rows;
 pub(crate) use compiler::{Compiled, LibraryFile, Topic, compile};
 pub(crate) use convert::to_int;
-pub(crate) use execute::{construct, deliver, run, store};
+pub(crate) use execute::{construct, deliver, run, start_extensions, store};
 pub use fault::{ErrorKind, ScriptError};
 pub(crate) use fault::{Fault, Result};
 pub(crate) use heap::{Heap, List, Map, Name, Record, Text, Tracer};

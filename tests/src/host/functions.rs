@@ -32,6 +32,41 @@ fn check_lists_the_functions_of_each_device() -> Result<()> {
     let functions = &report.native_functions;
     assert_eq!(functions.android, [DESCRIBE, "org.example.Gauge.watch"]);
     assert_eq!(functions.ios, ["gauge_describe", "gauge_watch"]);
+    assert_eq!(functions.desktop, [""; 0]);
+    Ok(())
+}
+
+#[test]
+fn each_way_to_native_code_has_its_name_and_arguments() -> Result<()> {
+    let written = write("lookups")?;
+    let names = katagami::native_functions_used(&written.game, Device::Android);
+    let listed = "a.B.FIELD a.B.member a.B.plain any computed_* helped_one helped_two old prime";
+    assert_eq!(names.join(" "), listed);
+
+    let mut player = written.start(on_phone())?;
+    let (sender, calls) = mpsc::channel();
+    for name in names.into_iter().map(|name| name.replace('*', "0")) {
+        let sender = sender.clone();
+        player.set_function(&name.clone(), move |arguments| {
+            sender.send(format!("{name} {arguments:?}").replace(".0)", ")")).unwrap();
+            Ok(Map(vec![("got".into(), Number(arguments.len() as f64))]))
+        });
+    }
+    assert_eq!(answer(&mut player, "call"), ["3"]);
+    assert_eq!(player.take_errors(), []);
+    let expected = [
+        "a.B.plain [Number(1), List([Number(2)]), Null]",
+        r#"a.B.member [Text("it"), Boolean(true)]"#,
+        "a.B.FIELD []",
+        "a.B.FIELD [Number(5)]",
+        r#"old [Map([("x", Number(1))])]"#,
+        "prime [Number(1)]",
+        "any [Null, Number(8)]",
+        "helped_one []",
+        "helped_two []",
+        "computed_0 []",
+    ];
+    assert_eq!(Vec::from_iter(calls.try_iter()), expected);
     Ok(())
 }
 

@@ -55,6 +55,7 @@ pub const TOPICS: &[Topic<World>] = &[
     time::TOPIC,
     typed::bodies::TOPIC,
     typed::display::TOPIC,
+    typed::extensions::TOPIC,
     typed::lookup::TOPIC,
     typed::members::TOPIC,
 ];
@@ -68,6 +69,7 @@ const HAXE: &[LibraryFile] = &[
     ("Easing.hx", include_str!("haxe/Easing.hx")),
     ("Engine.hx", include_str!("haxe/Engine.hx")),
     ("Events.hx", include_str!("haxe/Events.hx")),
+    ("Extension.hx", include_str!("haxe/Extension.hx")),
     ("Geometry.hx", include_str!("haxe/Geometry.hx")),
     ("Key.hx", include_str!("haxe/Key.hx")),
     ("Script.hx", include_str!("haxe/Script.hx")),

@@ -17,6 +17,7 @@ const BUILT_IN: [&str; 9] = [
     "native",
     "purchases",
 ];
+const MOST_PLATFORMS: usize = 16;
 
 impl Loader<'_> {
     pub(super) fn read_extensions(&mut self, game: Element) -> Result<()> {
@@ -60,19 +61,26 @@ impl Loader<'_> {
         let [info, blocks, services] = ["info.txt", "blocks.xml", "services.xml"].map(present);
         let include = present("include.xml").or_else(|| present("include.nmml"));
 
+        let info = info.map(|file| self.read_text(&file)).transpose()?.unwrap_or_default();
+        let platforms = platforms(&info);
         if let Some(file) = blocks {
-            let read = |root: Element| super::palette::blocks(root, &self.data_bytes);
+            let read = |root: Element| {
+                super::palette::blocks(root, platforms.as_deref(), &self.data_bytes)
+            };
             for (tag, block) in self.read_any_xml(&file, read)? {
                 self.model.code_blocks.entry(tag).or_insert(block);
             }
         }
-        let info = info.map(|file| self.read_text(&file)).transpose()?.unwrap_or_default();
         if let Some(file) = services {
-            let platforms = platforms(&info);
+            let platforms = Condition(platforms.map(|test| (test, true)).into_iter().collect());
             let started = self.read_any_xml(&file, |root| Ok(started(root, &file, &platforms)))?;
             self.model.extensions.started.extend(started);
         }
-        let mut defines = vec![Define { name: id, value: "1".into(), condition: <_>::default() }];
+        let mut defines = vec![Define {
+            name: id.replace('-', "_"),
+            value: "1".into(),
+            condition: <_>::default(),
+        }];
         if let Some(file) = include {
             self.read_any_xml(&file, |root| {
                 gather_defines(root, &Condition::default(), &mut defines);
@@ -88,9 +96,12 @@ impl Loader<'_> {
     }
 }
 
-fn platforms(info: &str) -> Condition {
-    let listed = extension_fact(info, "compatibility").filter(|it| !matches!(*it, "" | "all"));
-    Condition(listed.map(|it| (it.to_lowercase().replace(',', "||"), true)).into_iter().collect())
+/// Those that it is for, as a test such as `ios || android`, unless it is for all.
+fn platforms(info: &str) -> Option<String> {
+    let listed = extension_fact(info, "compatibility")?.to_lowercase();
+    let words = listed.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let names: Vec<_> = words.filter(|word| !word.is_empty()).take(MOST_PLATFORMS).collect();
+    (!names.is_empty() && !names.contains(&"all")).then(|| names.join(" || "))
 }
 
 fn started(services: Element, file: &str, platforms: &Condition) -> Vec<StartedClass> {
@@ -108,7 +119,7 @@ fn started(services: Element, file: &str, platforms: &Condition) -> Vec<StartedC
 fn gather_defines(section: Element, outer: &Condition, defines: &mut Vec<Define>) {
     for define in section.children_named("haxedef") {
         let value = if define.has("value") { define.string("value") } else { "1".into() };
-        let (name, condition) = (define.string("name"), narrowed(outer, define));
+        let (name, condition) = (define.text("name").replace('-', "_"), narrowed(outer, define));
         defines.push(Define { name, value, condition });
     }
     for inner in section.children_named("section") {

@@ -9,10 +9,32 @@ type Dropdowns<'a> = FxHashMap<String, Element<'a>>;
 /// The most slots that a block may have.
 const MOST_FIELDS: usize = 256;
 
-/// Each with its tag.
-pub(super) fn blocks(palette: Element, budget: &Budget) -> Result<Vec<(String, CodeBlock)>> {
+/// Each with its tag. `platforms` is a test for `#if`.
+pub(super) fn blocks(
+    palette: Element,
+    platforms: Option<&str>,
+    budget: &Budget,
+) -> Result<Vec<(String, CodeBlock)>> {
     let shared = palette.children_named("dropdown").map(|it| (it.string("id"), it)).collect();
-    let read = |element: Element| Ok((element.string("tag"), block(element, &shared, budget)?));
+    // The code of an older `<palette>` tests for its platforms itself.
+    let platforms = platforms.filter(|_| palette.tag() == "blocks");
+    let read = |element: Element| {
+        let mut block = block(element, &shared, budget)?;
+        if let Some(test) = platforms {
+            let otherwise = match (block.kind, &*element.text("returns")) {
+                (CodeBlockKind::Statement | CodeBlockKind::Event, _) => "",
+                (_, "number" | "int" | "color") => "0",
+                (_, "boolean") => "false",
+                (_, "text") => "''",
+                _ => "null",
+            };
+            block.code = format!("#if ({test}) {}\n#else {otherwise} #end", block.code);
+            if !budget.spend(test.len()) {
+                return Err(element.error("the extension has too many blocks"));
+            }
+        }
+        Ok((element.string("tag"), block))
+    };
     palette.children_named("block").map(read).collect()
 }
 

@@ -25,16 +25,16 @@ pub fn lower_behavior(compiler: &mut Compiler, id: BehaviorId) {
             lowerer.enter(hat);
             lowerer.body(hat.block, out);
         }
-        for (hat, terms) in lowerer.hats("subscribe") {
-            if !hat.block.body.is_empty() {
+        for hat in enabled_stacks(lowerer.behavior) {
+            if let Some(("subscribe", terms)) = lowerer.row(hat.block).and_then(Term::split)
+                && !hat.block.body.is_empty()
+            {
                 lowerer.enter(hat);
                 out.push(Statement::Line(hat.block.line));
                 lowerer.statements(terms, hat.block, out);
-            }
-        }
-        for hat in enabled_stacks(lowerer.behavior) {
-            if lowerer.is_template_hat(hat.block) {
+            } else if lowerer.is_template_hat(hat.block) {
                 lowerer.enter(hat);
+                out.push(Statement::Line(hat.block.line));
                 out.push(Statement::Evaluate(lowerer.block(hat.block)));
             }
         }
@@ -157,7 +157,8 @@ impl<'a> Lowerer<'a, '_> {
         }
         for hat in self.unknown_hats() {
             self.enter(hat);
-            let fault = self.unsupported(hat.block.line, &hat.block.tag, "this event cannot run");
+            let cause = self.compiler.with_missing_extensions("this event cannot run");
+            let fault = self.unsupported(hat.block.line, &hat.block.tag, &cause);
             out.extend([Statement::Line(hat.block.line), Statement::Evaluate(fault)]);
         }
     }

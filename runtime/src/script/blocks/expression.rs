@@ -32,7 +32,8 @@ impl<'a> Lowerer<'a, '_> {
         } else if let Some(template) = self.compiler.model.code_blocks.get(&*block.tag) {
             self.template_value(block, template)
         } else {
-            self.unsupported(block.line, &block.tag, "this block cannot run")
+            let cause = self.compiler.with_missing_extensions("this block cannot run");
+            self.unsupported(block.line, &block.tag, &cause)
         }
     }
 

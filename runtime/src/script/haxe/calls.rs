@@ -139,6 +139,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     fn arguments_for(&mut self, found: Found<'a>, written: &[ast::Expr]) -> Vec<Typed> {
+        self.note_native_function(found, written);
         let expected =
             self.parameter_types(found).into_iter().chain(std::iter::repeat(Ty::Dynamic));
         written.iter().zip(expected).map(|(one, ty)| self.expecting(one, &ty)).collect()

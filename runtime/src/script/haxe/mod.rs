@@ -10,6 +10,7 @@ mod behavior;
 mod calls;
 mod classes;
 mod expression;
+mod extensions;
 mod functions;
 mod inline;
 mod intrinsics;
@@ -24,6 +25,7 @@ mod relays;
 mod sources;
 mod stack;
 mod statement;
+mod templates;
 mod types;
 mod walk;
 
@@ -47,6 +49,7 @@ pub(super) struct TypedCode<'a> {
     reach: reach::Reach,
     ready: Vec<stack::Ready<'a>>,
     inlined_calls: u32,
+    template_bytes: usize,
 }
 
 impl<'a> TypedCode<'a> {
@@ -59,6 +62,7 @@ impl<'a> TypedCode<'a> {
             reach: reach::Reach::default(),
             ready: Vec::new(),
             inlined_calls: 0,
+            template_bytes: 0,
         }
     }
 }

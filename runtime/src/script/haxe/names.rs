@@ -75,6 +75,9 @@ impl<'a> Lowerer<'a, '_> {
                 format!("{file} cannot be read at line {}: {}", error.line, error.cause)
             }
             (Some(engine), _) => format!("this belongs to {engine}, which cannot run"),
+            _ if path.split('.').any(|name| name.starts_with(char::is_uppercase)) => {
+                self.compiler.with_missing_extensions("this name is unknown")
+            }
             _ => "this name is unknown".to_owned(),
         };
         self.refuse(path, &cause)

@@ -58,8 +58,10 @@ impl Compiler<'_> {
                 let site = reach.wanted.get(&name).or(named);
                 // Only a name that the game has written makes its own code count as reached.
                 let is_sure = is_game && site.is_some() && text != "new";
-                let may_be_computed = reach.reflects
-                    && (is_game || is_resolvable)
+                // A host that is given an object calls its methods by name.
+                let may_be_called_back = is_game && !self.native_functions.is_empty();
+                let may_be_computed = (reach.reflects && (is_game || is_resolvable)
+                    || may_be_called_back)
                     && !text.starts_with("_customBlock_")
                     || text.starts_with("_customEvent_");
                 let any_site = || reach.wanted.values().chain(reach.texts.values()).next();

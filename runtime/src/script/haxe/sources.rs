@@ -35,11 +35,18 @@ pub struct Sources<'a> {
 }
 
 impl<'a> Sources<'a> {
-    pub fn new(model: &Model, mut library: Vec<LibraryFile>, platform: &[&'a str]) -> Self {
+    pub fn new(model: &'a Model, mut library: Vec<LibraryFile>, platform: &[&'a str]) -> Self {
         library.insert(0, LANGUAGE);
+        let mut defines: Vec<_> =
+            platform.iter().map(|&name| (name, "1")).chain(DEFINES.to_vec()).collect();
+        for define in &model.extensions.defines {
+            if define.condition.holds(|name| defines.iter().any(|(known, _)| *known == name)) {
+                defines.push((&define.name, &define.value));
+            }
+        }
         Self {
             library,
-            defines: platform.iter().map(|&name| (name, "1")).chain(DEFINES.to_vec()).collect(),
+            defines,
             files: OnceCell::new(),
             designs: model.behaviors.values().map(|_| OnceCell::new()).collect(),
         }

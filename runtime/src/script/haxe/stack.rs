@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use super::parse::{self, Defines, Parsed, Piece, SyntaxError};
 use super::statement::Sink;
 use super::types::Typed;
-use crate::project::{Block, CodeBlock, CodeBlockKind, CodeSlot, Slot};
+use crate::project::{Block, CodeBlockKind};
 use crate::script::blocks::{Lowerer, literal};
 use crate::script::syntax::{Expr, Statement};
 use crate::script::{Term, Type, Value};
@@ -28,9 +28,9 @@ pub enum Ready<'a> {
 }
 
 /// Each with the block that it comes from.
-type Pieces<'a> = Vec<(Part<'a>, &'a Block)>;
+pub type Pieces<'a> = Vec<(Part<'a>, &'a Block)>;
 
-enum Part<'a> {
+pub enum Part<'a> {
     Text(Cow<'a, str>),
     Ready(usize),
 }
@@ -58,12 +58,7 @@ impl<'a> Lowerer<'a, '_> {
         wrapper.body.iter().any(holds)
     }
 
-    pub(in crate::script) fn is_template_hat(&self, block: &Block) -> bool {
-        let template = self.compiler.model.code_blocks.get(&*block.tag);
-        self.row(block).is_none() && template.is_some_and(|it| it.kind == CodeBlockKind::Event)
-    }
-
-    fn push_ready(&mut self, ready: Ready<'a>, block: &'a Block, out: &mut Pieces<'a>) {
+    pub(super) fn push_ready(&mut self, ready: Ready<'a>, block: &'a Block, out: &mut Pieces<'a>) {
         out.push((Part::Ready(self.compiler.typed.ready.len()), block));
         self.compiler.typed.ready.push(ready);
     }
@@ -103,40 +98,6 @@ impl<'a> Lowerer<'a, '_> {
                 _ => self.push_ready(Ready::Block(block), block, out),
             }
         }
-    }
-
-    /// An extension's block: its code, with a token for each slot.
-    fn expand(&mut self, block: &'a Block, template: &'a CodeBlock, out: &mut Pieces<'a>) {
-        let (mut code, mut pending) = (String::new(), vec![(&*template.code, true)]);
-        while let Some((rest, may_choose)) = pending.pop() {
-            let Some((before, id, after)) = split_at_slot(rest) else {
-                code.push_str(rest);
-                continue;
-            };
-            code.push_str(before);
-            pending.push((after, may_choose));
-            let typed = literal(block, id).unwrap_or_default();
-            let ready = match template.slots.iter().find(|(slot, _)| *slot == id).map(|it| &it.1) {
-                Some(CodeSlot::Choices(choices)) if may_choose => {
-                    let choice = choices.get(typed.trim().parse().unwrap_or(0));
-                    pending.extend(choice.map(|choice| (&**choice, false)));
-                    continue;
-                }
-                Some(CodeSlot::Code) if !matches!(block.slot(id), Some(Slot::Block(_))) => {
-                    code.push_str(typed);
-                    continue;
-                }
-                Some(CodeSlot::Body) => Ready::Body(block),
-                Some(CodeSlot::Number) => Ready::Slot(block, id, Type::Number),
-                Some(CodeSlot::Text) => Ready::Slot(block, id, Type::Text),
-                Some(CodeSlot::Boolean) => Ready::Slot(block, id, Type::Boolean),
-                Some(CodeSlot::Object) => Ready::Slot(block, id, Type::Object),
-                _ => Ready::Slot(block, id, Type::Any),
-            };
-            out.push((Part::Text(std::mem::take(&mut code).into()), block));
-            self.push_ready(ready, block, out);
-        }
-        out.push((Part::Text(code.into()), block));
     }
 
     fn parse<T>(&self, pieces: &Pieces<'a>, read: fn(&[Piece], Defines) -> Parsed<T>) -> Parsed<T> {
@@ -205,22 +166,7 @@ impl<'a> Lowerer<'a, '_> {
         self.value_of(block, vec![(Part::Text(text.into()), block)])
     }
 
-    pub(in crate::script) fn template_value(
-        &mut self,
-        block: &'a Block,
-        template: &'a CodeBlock,
-    ) -> Expr {
-        let mut pieces = Vec::new();
-        let brace = |text: &'a str| {
-            (template.kind != CodeBlockKind::Expression).then_some((Part::Text(text.into()), block))
-        };
-        pieces.extend(brace("{"));
-        self.expand(block, template, &mut pieces);
-        pieces.extend(brace("}"));
-        self.value_of(block, pieces)
-    }
-
-    fn value_of(&mut self, block: &'a Block, pieces: Pieces<'a>) -> Expr {
+    pub(super) fn value_of(&mut self, block: &'a Block, pieces: Pieces<'a>) -> Expr {
         self.begin_code();
         match self.parse(&pieces, parse::expression) {
             Ok(code) => {
@@ -254,12 +200,4 @@ fn described(error: &SyntaxError) -> String {
         0 => error.cause.clone(),
         within => format!("{}, in line {} of the block", error.cause, within + 1),
     }
-}
-
-/// Parts a template at its first `#` with a number.
-fn split_at_slot(code: &str) -> Option<(&str, i32, &str)> {
-    code.match_indices('#').find_map(|(at, _)| {
-        let after = code[at + 1..].trim_start_matches(|it: char| it.is_ascii_digit());
-        Some((&code[..at], code[at + 1..code.len() - after.len()].parse().ok()?, after))
-    })
 }

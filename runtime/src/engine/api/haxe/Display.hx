@@ -146,6 +146,9 @@ class Lib {
 	static function get_current():Stage return cast Stage;
 	static function getTimer():Int return Math.round(haxe.Timer.stamp() * 1000);
 	static function getURL(request:URLRequest, ?window:String) native.openURLInBrowser(request.url);
+	static function load(library:String, name:String, count:Int = 0):Dynamic return CFFI.load(library, name, count);
+	static function loadLazy(library:String, name:String, count:Int):Dynamic return CFFI.load(library, name, count);
+	static function postUICallback(callback:Dynamic) JNI.postUICallback(callback);
 }
 
 class URLRequest {

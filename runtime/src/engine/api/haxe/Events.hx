@@ -8,6 +8,7 @@ class Signal {
 	function new(listen:Dynamic) this.listen = listen;
 
 	function add(listener:Dynamic) listen(listener, null, null);
+	function addFor(script:Script, listener:Dynamic) add(listener);
 	function getOrCreateEvent(key:Dynamic):Signal return new Signal(listener -> listen(listener, key, null));
 }
 
@@ -40,10 +41,50 @@ class Listen {
 	}
 }
 
+// Two classes have this name: OpenFL's, which has a target, and Stencyl's, which has listeners.
 class Event {
 	var target:Dynamic;
+	var listeners:Array<Dynamic> = [];
+	// The behaviour that added each, or null. An actor's listeners go when it dies.
+	var scripts:Array<Script> = [];
+	var dispatched = -1;
 
-	function new(target:Dynamic) this.target = target;
+	function new(?target:Dynamic) this.target = target;
+
+	function get_length():Int return listeners.length;
+	function has(listener:Dynamic):Bool return listeners.indexOf(listener) >= 0;
+	function add(listener:Dynamic) addFor(null, listener);
+	function addFor(script:Script, listener:Dynamic) {
+		// So that an event that seldom comes does not gather the dead, each time that it doubles.
+		var index = listeners.length;
+		if (index & (index - 1) == 0) while (--index >= 0) if (hasDied(index)) removeAt(index);
+		listeners.push(listener);
+		scripts.push(script);
+	}
+	function remove(listener:Dynamic) {
+		while (has(listener)) removeAt(listeners.indexOf(listener));
+	}
+	function removeAll() {
+		while (listeners.length > 0) removeAt(listeners.length - 1);
+	}
+
+	// An error ends only that listener's call.
+	function dispatch(?a:Dynamic, ?b:Dynamic, ?c:Dynamic, ?d:Dynamic, ?e:Dynamic, ?f:Dynamic) {
+		dispatched = 0;
+		while (dispatched < listeners.length) {
+			var listener:Dynamic = listeners[dispatched];
+			if (hasDied(dispatched)) removeAt(dispatched);
+			else native.runAsEvent(() -> listener(a, b, c, d, e, f));
+			dispatched++;
+		}
+	}
+
+	function hasDied(index:Int):Bool return scripts[index] != null && native.Script.hasDied(scripts[index]);
+	function removeAt(index:Int) {
+		listeners.splice(index, 1);
+		scripts.splice(index, 1);
+		if (dispatched >= index) dispatched--;
+	}
 }
 
 // What a page's listener is given. It loads nothing itself.

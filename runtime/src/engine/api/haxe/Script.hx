@@ -41,7 +41,7 @@ class Script {
 
 	// Listeners, as Stencyl 4.1 adds them
 
-	function addListener(signal:Signal, listener:Dynamic) signal.listen(listener, null, null);
+	function addListener(event:Dynamic, listener:Dynamic) event.addFor(this, listener);
 	function addListenerWithKey(signal:Signal, key:Dynamic, listener:Dynamic)
 		signal.listen(listener, key, null);
 	function addListenerWithKey2(signal:Signal, key:Dynamic, other:Dynamic, listener:Dynamic)

@@ -3,6 +3,7 @@
 
 pub mod bodies;
 pub mod display;
+pub mod extensions;
 pub mod lookup;
 pub mod members;
 

@@ -57,6 +57,12 @@ impl Parser<'_> {
             let line = self.line();
             self.skip(1);
             let has_arguments = self.ahead(0).gap == Gap::None && self.eat("(");
+            // Haxe interpolates nothing here, and hxcpp's `${haxelib:name}` is no expression.
+            if has_arguments && name == ":buildXml" {
+                while !matches!(self.kind(), Kind::Symbol(")") | Kind::End) {
+                    self.skip(1);
+                }
+            }
             let arguments = if has_arguments { self.list(")", Self::expression)? } else { vec![] };
             all.push(Metadata { line, name: name.into(), arguments });
         }

@@ -12,6 +12,9 @@ import lime.system.CFFI;
 using com.stencyl.event.EventDispatcher;
 
 /** A reading that only native code can take. */
+#if ios
+@:buildXml('<include name="${haxelib:org.example.gauge}/project/Build.xml"/>')
+#end
 class Gauge extends Extension {
 	public static var current:Gauge;
 
@@ -23,6 +26,8 @@ class Gauge extends Extension {
 
 	public var changed:Event<Float->Void>;
 
+	public var moments:Array<String> = [];
+
 	var levels:Array<Float> = [];
 
 	public function new() {
@@ -30,7 +35,12 @@ class Gauge extends Extension {
 		current = this;
 	}
 
+	override public function initialize() moments.push("start");
+
+	override public function cleanupScene() moments.push("end");
+
 	override public function loadScene(scene:Scene) {
+		moments.push(scene.name);
 		changed = new Event<Float->Void>();
 	}
 
