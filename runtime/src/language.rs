@@ -1,11 +1,9 @@
 //! The block table as a list, for the tests that hold the test games and the manual to it.
 
-use std::collections::BTreeSet;
-
 use crate::Services;
 use crate::engine::TOPICS;
 use crate::engine::services::service_of;
-use crate::script::{BlockRow, LIBRARY, choice_name};
+use crate::script::{BlockRow, LIBRARY, Term};
 
 /// One meaning, with the tags that have it.
 pub struct Row {
@@ -14,6 +12,8 @@ pub struct Row {
     pub is_event: bool,
     /// False if it, or one of its choices, is reported by `check`.
     pub is_supported: bool,
+    /// False for a comment, and for a block that does nothing in Stencyl either.
+    pub has_effect: bool,
     pub services: Services,
     /// How it differs from Stencyl's, or nothing.
     pub difference: String,
@@ -33,6 +33,7 @@ pub fn rows() -> Vec<Row> {
         tags: std::slice::from_ref(family),
         is_event: *family == "receiver",
         is_supported: true,
+        has_effect: true,
         services: Services::default(),
         difference: String::new(),
         dropdowns: Vec::new(),
@@ -48,23 +49,10 @@ impl Row {
             tags: row.tags,
             is_event: mentions(&["when_created", "when_told", "subscribe"]),
             is_supported: !mentions(&["unsupported", "code"]),
+            has_effect: !matches!(row.meaning, Term::Form([Term::Word("do" | "subscribe")])),
             services: row.meaning.words().filter_map(service_of).collect(),
             difference: row.difference.trim().to_owned(),
             dropdowns: row.meaning.dropdowns().into_iter().collect(),
         }
-    }
-
-    /// The row, or those of its choices, that none of its tags has run, given what
-    /// [`Player::blocks_run`](crate::Player::blocks_run) has listed.
-    pub fn missing_from(&self, run: &BTreeSet<String>) -> Vec<String> {
-        if !self.tags.iter().any(|&tag| run.contains(tag)) {
-            return vec![self.tags[0].to_owned()];
-        }
-        let choices = |&(slot, count)| (0..count).map(move |choice| (slot, choice));
-        let is_missing = |&(slot, choice): &(i32, usize)| {
-            !self.tags.iter().any(|tag| run.contains(&choice_name(tag, slot, choice)))
-        };
-        let missing = self.dropdowns.iter().flat_map(choices).filter(is_missing);
-        missing.map(|(slot, choice)| choice_name(self.tags[0], slot, choice)).collect()
     }
 }

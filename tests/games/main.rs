@@ -18,10 +18,21 @@ fn main() -> Result<ExitCode> {
         }
     }
     #[cfg(debug_assertions)]
-    trials.push(Trial::test("every-block-runs", move || {
-        katagami_tests::ensure_every_block_runs(&folders)
-            .map_err(|error| format!("{error:#}").into())
-    }));
+    trials.extend(coverage_trials(folders));
     trials.sort_by(|a, b| a.name().cmp(b.name()));
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
+}
+
+/// Only a debug build lists the block table.
+#[cfg(debug_assertions)]
+fn coverage_trials(folders: Vec<std::path::PathBuf>) -> impl Iterator<Item = Trial> {
+    use katagami_tests::Coverage;
+
+    let coverage = std::sync::Arc::new(Coverage::new(folders));
+    Coverage::topics().into_iter().map(move |topic| {
+        let coverage = coverage.clone();
+        let run =
+            move || coverage.ensure_asserted(topic).map_err(|error| format!("{error:#}").into());
+        Trial::test(format!("every-block-matters-{topic}"), run)
+    })
 }

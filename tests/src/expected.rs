@@ -16,8 +16,12 @@ fn blessing() -> bool {
     std::env::var_os("BLESS").is_some()
 }
 
+pub fn read_text(file: &Path) -> String {
+    fs::read_to_string(file).unwrap_or_default().replace("\r\n", "\n")
+}
+
 pub fn text(file: &Path, got: &str) -> Result<()> {
-    let expected = fs::read_to_string(file).unwrap_or_default().replace("\r\n", "\n");
+    let expected = read_text(file);
     if expected != got && blessing() {
         fs::write(file, got)?;
     } else if expected != got {
@@ -27,9 +31,13 @@ pub fn text(file: &Path, got: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn picture(file: &Path, got: &Bitmap) -> Result<()> {
+pub fn is_picture(file: &Path, got: &Bitmap) -> bool {
     let expected = fs::read(file).ok().and_then(|bytes| Bitmap::from_png(&bytes).ok());
-    if expected.is_some_and(|expected| alike(&expected, got)) {
+    expected.is_some_and(|expected| alike(&expected, got))
+}
+
+pub fn picture(file: &Path, got: &Bitmap) -> Result<()> {
+    if is_picture(file, got) {
         return Ok(());
     }
     if blessing() {

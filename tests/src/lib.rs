@@ -36,7 +36,7 @@ use katagami::Game;
 use tempfile::TempDir;
 
 #[cfg(debug_assertions)]
-pub use coverage::ensure_every_block_runs;
+pub use coverage::Coverage;
 pub use transcript::run_folder;
 
 /// A path within this crate's folder.
@@ -48,7 +48,7 @@ pub fn path(relative: &str) -> PathBuf {
 struct Written {
     game: Arc<Game>,
     /// Images and sounds are read from it for as long as the game is played.
-    _folder: TempDir,
+    folder: Arc<TempDir>,
 }
 
 impl Written {
@@ -56,6 +56,10 @@ impl Written {
         let folder = tempfile::tempdir()?;
         let media = source.parent().unwrap_or(source);
         katagami_authoring::write_project(source, media, folder.path())?;
-        Ok(Self { game: Arc::new(Game::open(folder.path())?), _folder: folder })
+        Self::open(Arc::new(folder))
+    }
+
+    fn open(folder: Arc<TempDir>) -> Result<Self> {
+        Ok(Self { game: Arc::new(Game::open(folder.path())?), folder })
     }
 }

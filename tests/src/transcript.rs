@@ -60,15 +60,28 @@ const SAMPLE_RATE: u32 = 48_000;
 pub fn run_folder(folder: &Path) -> Result<()> {
     let written = Written::new(&folder.join("game.sexp"))?;
     packs::ensure_nothing_is_lost(&written.game)?;
-    play_folder(folder, &written, |_| {})
+    let Output { transcript, messages, picture } = play_folder(folder, &written)?;
+    expected::text(&folder.join("expected.txt"), &transcript)
+        .map_err(|difference| anyhow::anyhow!("{difference}{messages}"))?;
+    picture.map_or(Ok(()), |picture| expected::picture(&folder.join("expected.png"), &picture))
 }
 
-/// `finished` sees each player after its last step. A traced game's output is not compared.
-pub(crate) fn play_folder(
-    folder: &Path,
-    written: &Written,
-    mut finished: impl FnMut(&Player),
-) -> Result<()> {
+pub(crate) struct Output {
+    transcript: String,
+    /// The errors in full, which are not compared.
+    messages: String,
+    picture: Option<Bitmap>,
+}
+
+impl Output {
+    pub fn is_expected_in(&self, folder: &Path) -> bool {
+        let is_expected = |picture| expected::is_picture(&folder.join("expected.png"), picture);
+        expected::read_text(&folder.join("expected.txt")) == self.transcript
+            && self.picture.as_ref().is_none_or(is_expected)
+    }
+}
+
+pub(crate) fn play_folder(folder: &Path, written: &Written) -> Result<Output> {
     let optional = |name| fs::read_to_string(folder.join(name)).ok();
     let plan = optional("test.json").map(|text| serde_json::from_str(&text));
     let plan: Plan = plan.transpose().context("test.json")?.unwrap_or_default();
@@ -76,7 +89,7 @@ pub(crate) fn play_folder(
 
     let mut transcript = describe_check(&written.game)?;
     let mut messages = String::new();
-    let mut sheet = plan.sheet.filter(|_| !written.game.model.is_traced).map(Sheet::new);
+    let mut sheet = plan.sheet.map(Sheet::new);
     let mut play = |heading: &str, device, services| -> Result<Player> {
         transcript.push_str(heading);
         let script = Script::parse(&input, &written.game.model.controls).context("input.jsonl")?;
@@ -111,7 +124,6 @@ pub(crate) fn play_folder(
             }
             lines.iter().try_for_each(|line| writeln!(transcript, "{step}: {line}"))?;
         }
-        finished(&player);
         Ok(player)
     };
     let mut player = None;
@@ -120,9 +132,6 @@ pub(crate) fn play_folder(
     }
     let device = if plan.android { Device::Android } else { Device::Desktop };
     let player = player.map_or_else(|| play("", device, Services::default()), Ok)?;
-    if written.game.model.is_traced {
-        return Ok(());
-    }
 
     let drawn = sheet.is_none() && (plan.picture || !plan.probes.is_empty());
     let picture = drawn.then(|| katagami::render::screenshot(player.game(), player.draw_list()));
@@ -132,10 +141,7 @@ pub(crate) fn play_folder(
             writeln!(transcript, "pixel {x} {y} is #{}", short_color(picture, x, y))?;
         }
     }
-    expected::text(&folder.join("expected.txt"), &transcript)
-        .map_err(|difference| anyhow::anyhow!("{difference}{messages}"))?;
-    let picture = picture.filter(|_| plan.picture);
-    picture.map_or(Ok(()), |picture| expected::picture(&folder.join("expected.png"), &picture))
+    Ok(Output { transcript, messages, picture: picture.filter(|_| plan.picture) })
 }
 
 /// Nothing for a sound game, so every test also shows that `check` raises no false alarm.

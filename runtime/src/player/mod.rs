@@ -252,13 +252,6 @@ impl Player {
         self.world.take_errors()
     }
 
-    /// The tags, and choices as `TAG:SLOT=CHOICE`, that have run in a game whose model is traced.
-    #[cfg(debug_assertions)]
-    #[doc(hidden)]
-    pub fn blocks_run(&self) -> impl Iterator<Item = &str> {
-        crate::script::Host::machine(&self.world).blocks_run()
-    }
-
     /// A digest of the whole simulation at full precision. It is the same on every CPU.
     pub fn hash(&self) -> String {
         self.world.hash()

@@ -111,7 +111,7 @@ impl Generator<'_> {
         let first_free = self.next_register;
         match statement {
             Statement::Line(line) => self.line = *line,
-            Statement::Evaluate(expr) | Statement::Note(expr) => {
+            Statement::Evaluate(expr) => {
                 self.operand(expr);
             }
             Statement::Assign(place, expr) => {

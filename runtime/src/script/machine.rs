@@ -89,9 +89,6 @@ pub struct Machine {
     tracer: Tracer,
     #[serde(skip)]
     marked_rows: Vec<bool>,
-    #[cfg(debug_assertions)]
-    #[serde(skip)]
-    pub(super) noted: IndexSet<Name, FxBuildHasher>,
 }
 
 fn without_stack<S: Serializer>(
@@ -121,8 +118,6 @@ impl Machine {
             faults: IndexMap::default(),
             tracer: Tracer::default(),
             marked_rows: Vec::new(),
-            #[cfg(debug_assertions)]
-            noted: IndexSet::default(),
         }
     }
 

@@ -33,10 +33,10 @@ pub(crate) use execute::{deliver, run, store};
 pub use fault::{ErrorKind, ScriptError};
 pub(crate) use fault::{Fault, Result};
 pub(crate) use heap::{Heap, List, Map, Name, Text, Tracer};
+#[cfg(debug_assertions)]
+pub(crate) use library::TOPICS as LIBRARY;
 pub(crate) use library::{RADIANS_PER_DEGREE, round};
 pub(crate) use machine::{Instance, Machine, Variable};
 pub(crate) use operation::{Argument, Code, Host, Operation, Outcome, Signature, operations};
 pub(crate) use pool::Pool;
 pub(crate) use value::{Kind, Type, Value};
-#[cfg(debug_assertions)]
-pub(crate) use {blocks::choice_name, library::TOPICS as LIBRARY};

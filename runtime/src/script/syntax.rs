@@ -27,8 +27,6 @@ pub enum Statement {
     /// The source line of what follows.
     Line(u32),
     Evaluate(Expr),
-    /// Is evaluated, and does not part an `else` from its `if`. Only traced programs have it.
-    Note(Expr),
     Assign(Place, Expr),
     /// The first arm whose condition holds runs. A long chain stays flat.
     If(Vec<Arm>),

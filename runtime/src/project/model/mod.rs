@@ -50,9 +50,6 @@ pub struct Model {
     pub scenes: Table<SceneId, Scene>,
     /// `None` only in a kit, which has no scenes.
     pub start_scene: Option<SceneId>,
-    /// For tests: in a debug build, its players note the blocks that run.
-    #[doc(hidden)]
-    pub is_traced: bool,
 }
 
 impl Model {

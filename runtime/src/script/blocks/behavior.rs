@@ -24,9 +24,7 @@ pub fn lower_behavior(compiler: &mut Compiler, id: BehaviorId) {
             if !hat.block.body.is_empty() {
                 lowerer.enter(hat);
                 out.push(Statement::Line(hat.block.line));
-                lowerer.traced_statement(hat.block, out, |lowerer, out| {
-                    lowerer.statements(terms, hat.block, out)
-                });
+                lowerer.statements(terms, hat.block, out);
             }
         }
         lowerer.lower_unsupported(out);

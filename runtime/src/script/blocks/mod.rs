@@ -7,11 +7,8 @@ mod lowerer;
 mod slot;
 mod statement;
 mod table;
-mod trace;
 
 pub(super) use behavior::lower_behavior;
 pub(super) use custom::{Definitions, lower_called_definitions};
 pub use table::{BlockRow, Term};
 pub(crate) use table::{blocks, term};
-#[cfg(debug_assertions)]
-pub use trace::choice_name;

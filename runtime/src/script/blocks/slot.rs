@@ -26,10 +26,7 @@ impl Lowerer<'_, '_> {
             Some(Slot::Color(color)) => Expr::number(f64::from(*color)),
             Some(Slot::Attribute(id)) => self.read_attribute(block, self.attribute(*id)),
             Some(Slot::Reference(kind, target)) => self.reference(block, *kind, *target),
-            Some(Slot::Block(inner)) => {
-                let value = self.block(inner);
-                self.traced_value(inner, value)
-            }
+            Some(Slot::Block(inner)) => self.block(inner),
         };
         expr.converted_to(wanted)
     }

@@ -9,10 +9,9 @@ use crate::script::{Instance, Type, Value};
 
 impl Lowerer<'_, '_> {
     pub fn body(&mut self, wrapper: &Block, out: &mut Vec<Statement>) {
-        self.trace_body(wrapper, out);
         for block in &wrapper.body {
             out.push(Statement::Line(block.line));
-            self.traced_statement(block, out, |lowerer, out| lowerer.stacked(block, out));
+            self.stacked(block, out);
         }
     }
 
@@ -94,9 +93,7 @@ impl Lowerer<'_, '_> {
         block: &Block,
         out: &mut [Statement],
     ) {
-        let previous = out
-            .iter_mut()
-            .rfind(|statement| !matches!(statement, Statement::Line(_) | Statement::Note(_)));
+        let previous = out.iter_mut().rfind(|statement| !matches!(statement, Statement::Line(_)));
         let Some(Statement::If(arms)) = previous else {
             return self.warn(block, "follows no \"if\", and never runs");
         };

@@ -4,18 +4,10 @@ mod collections;
 mod flow;
 mod numbers;
 mod text;
-#[cfg(debug_assertions)]
-mod trace;
 
 pub use numbers::{RADIANS_PER_DEGREE, round};
 
 use super::{Machine, Topic};
 
-pub const TOPICS: &[Topic<Machine>] = &[
-    flow::TOPIC,
-    numbers::TOPIC,
-    text::TOPIC,
-    collections::TOPIC,
-    #[cfg(debug_assertions)]
-    trace::TOPIC,
-];
+pub const TOPICS: &[Topic<Machine>] =
+    &[flow::TOPIC, numbers::TOPIC, text::TOPIC, collections::TOPIC];
