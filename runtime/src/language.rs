@@ -12,7 +12,7 @@ pub struct Row {
     pub is_event: bool,
     /// False if it, or one of its choices, is reported by `check`.
     pub is_supported: bool,
-    /// False for a comment, and for a block that does nothing in Stencyl either.
+    /// False if it is meant to do nothing, as a comment is, or to give empty text.
     pub has_effect: bool,
     pub services: Services,
     /// How it differs from Stencyl's, or nothing.
@@ -49,7 +49,10 @@ impl Row {
             tags: row.tags,
             is_event: mentions(&["when_created", "when_told", "subscribe"]),
             is_supported: !mentions(&["unsupported", "code"]),
-            has_effect: !matches!(row.meaning, Term::Form([Term::Word("do" | "subscribe")])),
+            has_effect: !matches!(
+                row.meaning,
+                Term::Form([Term::Word("do" | "subscribe")]) | Term::Text("")
+            ),
             services: row.meaning.words().filter_map(service_of).collect(),
             difference: row.difference.trim().to_owned(),
             dropdowns: row.meaning.dropdowns().into_iter().collect(),

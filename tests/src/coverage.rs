@@ -13,6 +13,17 @@ use katagami::project::{Block, Slot, Source, Stack};
 use crate::Written;
 use crate::transcript::play_folder;
 
+/// The platforms that are never ours, and the screen of quests, which Play Games has dropped.
+const CHOICES_WITHOUT_EFFECT: [&str; 7] = [
+    "do-on-platform:0=0",
+    "do-on-platform:0=1",
+    "do-on-platform:0=5",
+    "do-on-platform:0=7",
+    "do-on-platform:0=8",
+    "do-on-platform:0=9",
+    "gpg-show:0=2",
+];
+
 pub struct Coverage {
     folders: Vec<PathBuf>,
     games: OnceLock<Result<Vec<(PathBuf, Written)>>>,
@@ -31,7 +42,9 @@ impl Coverage {
         let mut missed = Vec::new();
         for row in rows().iter().filter(|row| row.topic == topic && row.has_effect) {
             for subject in Subject::all_of(row) {
-                if !self.is_asserted(&subject)? {
+                if !CHOICES_WITHOUT_EFFECT.contains(&&*subject.name())
+                    && !self.is_asserted(&subject)?
+                {
                     missed.push(subject.name());
                 }
             }

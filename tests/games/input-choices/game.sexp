@@ -5,7 +5,7 @@
 (scene Main
   (place Button 100 100 :as A)
   (step
-    (log "key" (keydown2new :no jump) (keypress2 :no jump) (keyrelease2 :no jump))
+    (log "key" (keydown2new :no jump) (keypress2 :no jump) (keyrelease2 :no jump) (keypress2 :yes jump))
     (log "mouse" (mousestate :pressed) (mousednew 1) (mousep 1) (mouser 1))
     (log "actor" (amousestate A :pressed) (amoused 1 A) (amousep 0 A) (amouser 1 A) (amouseh 1 A))
     (log "touch" (began-dragged-released-touch 1) (began-dragged-released-touch 3)

@@ -18,7 +18,7 @@
     (Write Restored "gone") (label-destroy Restored) (label-settext Restored "none")
     (Write Reused "gone") (die Reused) (create-actor3 Sign 100 10 :front)
     (Write Faded "half") (fadeTo Faded 50 0 :linear)
-    (Write Left "aaa bbb cc") (label-wrap Left 64) (label-align Left :left)
+    (Write Left "aaa bbb cc") (label-wrap Left 64) (label-align Left :right) (label-align Left :left)
     (Write Middle "aaa bbb cc") (label-wrap Middle 64) (label-align Middle :center)
     (Write Right "aaa bbb cc") (label-align Right :right) (label-wrap Right 64)
     (Write Airy "aa\\naa") (label-wrap Airy 60) (label-setfont Airy Spaced)

@@ -19,8 +19,8 @@
     (setangle Old 90)
     (create-actor3 Shot 40 0 :front))
   (event-delay 0.02
-    (die Old)
     (recycle Old)
+    (die Old)
     (log (isalive Old) (> (get-xy Old :x) 999000))
     (create-actor3 Rock 70 0 :front))
   (event-delay 0.03

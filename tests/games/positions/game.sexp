@@ -12,6 +12,7 @@
     (log (get-xy A :x) (get-xy A :x-center))
     (set-xy A :x-center 300) (set-xy A :y-center 200)
     (log (get-xy A :x-center) (get-xy A :y-center))
+    (setx B 210)
     (comment-short "Positions read back rounded, so small additions go nowhere.")
     (repeat 10 (setx B (+ (getx B) 0.4)))
     (sety B 120)

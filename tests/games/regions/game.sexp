@@ -19,4 +19,5 @@
     (actors-in-region Door (log "inside at" (get-xy (actor-in-region) :x))))
   (event-delay 0.5 (set-dxy A :x 0) (create-region 190 90 60 60))
   (event-delay 0.53 (print (is-in-region A last-region)) (move-region last-region 0 180))
-  (event-delay 0.56 (log (is-in-region A last-region) (get-region-pos last-region :y))))
+  (event-delay 0.56 (log (is-in-region A last-region) (get-region-pos last-region :y)))
+  (event-delay 0.57 (create-circular-region 40 150 12) (print (get-region-size last-region :width))))

@@ -18,4 +18,5 @@
   (event-delay 1.7 (loop-sound2 'Tone) (set-volume 40))
   (event-delay 2.3 (set-volume-channel 50 0))
   (event-delay 2.4 (stop-sounds) (set-volume 100) (play-sound4 :loop Tone))
-  (event-delay 3 (set-volume-channel 0 0) (fade-sound-channel :in 0 0.05)))
+  (event-delay 3 (set-volume-channel 0 0) (fade-sound-channel :in 0 0.05))
+  (event-delay 3.1 (fade-sound-channel :out 0 0.05)))

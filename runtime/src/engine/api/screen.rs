@@ -91,6 +91,6 @@ pub const TOPIC: Topic<World> = Topic {
         "event-screen-fullscreen" => (subscribe (whenFullscreenChanged (event () body)));
         "event-screen-screensize" => (subscribe (whenScreenSizeChanged (event () body)));
         /// Never fires, since a player keeps its first scale set
-        "event-screen-gamescale" => (subscribe (do));
+        "event-screen-gamescale" => (subscribe);
     },
 };
