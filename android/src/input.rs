@@ -45,9 +45,9 @@ natives! {
         give(player, InputEvent::PadButton { pad: pad as u32, button, down })
     }
 
-    fn pad_stick(_, player: i64, pad: i32, x: f64, y: f64) {
-        give(player, InputEvent::PadAxis { pad: pad as u32, axis: PadAxis::LeftX, value: x })?;
-        give(player, InputEvent::PadAxis { pad: pad as u32, axis: PadAxis::LeftY, value: y })
+    fn pad_axis(_, player: i64, pad: i32, axis: i32, value: f64) {
+        let axis = choose(&PadAxis::ALL, axis)?;
+        give(player, InputEvent::PadAxis { pad: pad as u32, axis, value })
     }
 
     fn pad_removed(_, player: i64, pad: i32) {

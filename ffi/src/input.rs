@@ -44,6 +44,10 @@ pub enum katagami_input_kind {
     FocusLost,
     /// The accelerometer: `x`, `y` and `z` from -1 to 1, on the device's portrait axes.
     Tilt,
+    /// `id`, and the right stick's `x` and `y`.
+    PadRightStick,
+    /// `id`, and the left trigger in `x` and the right in `y`, from 0 to 1.
+    PadTriggers,
 }
 
 /// Named as on an Xbox pad, where A is at the bottom and X on the left.
@@ -130,9 +134,14 @@ pub(crate) unsafe fn deliver(
             let button = unsafe { choice(input.button, "input->button") }?.into();
             InputEvent::PadButton { pad: id, button, down }
         }
-        PadStick => {
-            give(Input::Event(InputEvent::PadAxis { pad: id, axis: PadAxis::LeftX, value: x }))?;
-            InputEvent::PadAxis { pad: id, axis: PadAxis::LeftY, value: y }
+        PadStick | PadRightStick | PadTriggers => {
+            let [first, second] = match kind {
+                PadStick => [PadAxis::LeftX, PadAxis::LeftY],
+                PadRightStick => [PadAxis::RightX, PadAxis::RightY],
+                _ => [PadAxis::LeftTrigger, PadAxis::RightTrigger],
+            };
+            give(Input::Event(InputEvent::PadAxis { pad: id, axis: first, value: x }))?;
+            InputEvent::PadAxis { pad: id, axis: second, value: y }
         }
         PadRemoved => InputEvent::PadRemoved(id),
         ReleaseAll => InputEvent::ReleaseAll,

@@ -35,7 +35,10 @@ impl Gamepads {
                 let axis = match axis {
                     Axis::LeftX => PadAxis::LeftX,
                     Axis::LeftY => PadAxis::LeftY,
-                    _ => return None,
+                    Axis::RightX => PadAxis::RightX,
+                    Axis::RightY => PadAxis::RightY,
+                    Axis::TriggerLeft => PadAxis::LeftTrigger,
+                    Axis::TriggerRight => PadAxis::RightTrigger,
                 };
                 let value = f64::from(value) / -f64::from(i16::MIN);
                 Some(InputEvent::PadAxis { pad: which, axis, value })

@@ -11,8 +11,8 @@ pub const PAD_BUTTONS: [PadButton; 12] = {
 pub struct PadState {
     /// In the order of [`PAD_BUTTONS`].
     pub buttons: [bool; 12],
-    /// The left one, as GameController gives it: right and up are positive.
-    pub stick: [f32; 2],
+    /// In the order of [`PadAxis::ALL`], as GameController gives them: right and up are positive.
+    pub axes: [f32; 6],
 }
 
 #[derive(Default)]
@@ -33,9 +33,10 @@ impl Pads {
                     give(InputEvent::PadButton { pad, button, down: state.buttons[index] });
                 }
             }
-            for (index, axis, sign) in [(0, PadAxis::LeftX, 1.0), (1, PadAxis::LeftY, -1.0)] {
-                if state.stick[index] != old.stick[index] {
-                    let value = sign * f64::from(state.stick[index]);
+            for (index, axis) in PadAxis::ALL.into_iter().enumerate() {
+                if state.axes[index] != old.axes[index] {
+                    let sign = if matches!(axis, PadAxis::LeftY | PadAxis::RightY) { -1.0 } else { 1.0 };
+                    let value = sign * f64::from(state.axes[index]);
                     give(InputEvent::PadAxis { pad, axis, value });
                 }
             }
@@ -47,12 +48,13 @@ impl Pads {
 #[test]
 fn only_changes_are_given_and_up_is_negative() {
     let (mut pads, mut events) = (Pads::default(), Vec::new());
-    let mut state = PadState { stick: [0.0, 1.0], ..PadState::default() };
+    let mut state = PadState { axes: [0.0, 1.0, 0.0, 0.0, 0.0, 0.5], ..PadState::default() };
     state.buttons[1] = true;
     for now in [&[(7, state)][..], &[(7, state)], &[]] {
         pads.follow(now, |event| events.push(event));
     }
     let pressed = InputEvent::PadButton { pad: 7, button: PadButton::B, down: true };
     let leant = InputEvent::PadAxis { pad: 7, axis: PadAxis::LeftY, value: -1.0 };
-    assert_eq!(events, [pressed, leant, InputEvent::PadRemoved(7)]);
+    let pulled = InputEvent::PadAxis { pad: 7, axis: PadAxis::RightTrigger, value: 0.5 };
+    assert_eq!(events, [pressed, leant, pulled, InputEvent::PadRemoved(7)]);
 }

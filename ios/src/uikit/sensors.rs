@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use katagami::{InputEvent, PadButton};
+use katagami::{InputEvent, PadAxis, PadButton};
 use objc2::rc::Retained;
 use objc2_core_motion::CMMotionManager;
 use objc2_game_controller::{GCController, GCExtendedGamepad};
@@ -68,10 +68,17 @@ fn read_pad(pad: &GCExtendedGamepad) -> PadState {
             PadButton::Left => Some(pad.dpad().left()),
             PadButton::Right => Some(pad.dpad().right()),
         };
-        let stick = pad.leftThumbstick();
+        let lean = |axis| match axis {
+            PadAxis::LeftX => pad.leftThumbstick().xAxis().value(),
+            PadAxis::LeftY => pad.leftThumbstick().yAxis().value(),
+            PadAxis::RightX => pad.rightThumbstick().xAxis().value(),
+            PadAxis::RightY => pad.rightThumbstick().yAxis().value(),
+            PadAxis::LeftTrigger => pad.leftTrigger().value(),
+            PadAxis::RightTrigger => pad.rightTrigger().value(),
+        };
         PadState {
             buttons: PAD_BUTTONS.map(|button| element(button).is_some_and(|it| it.isPressed())),
-            stick: [stick.xAxis().value(), stick.yAxis().value()],
+            axes: PadAxis::ALL.map(lean),
         }
     }
 }

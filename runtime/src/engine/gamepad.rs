@@ -51,11 +51,12 @@ impl World {
     }
 
     pub(super) fn receive_pad_axis(&mut self, pad: u32, axis: PadAxis, value: f64) {
-        let [back, forth] = match axis {
-            PadAxis::LeftX => [Button::Left, Button::Right],
-            PadAxis::LeftY => [Button::Up, Button::Down],
+        let directions: &[_] = match axis {
+            PadAxis::LeftX => &[(Button::Left, -value), (Button::Right, value)],
+            PadAxis::LeftY => &[(Button::Up, -value), (Button::Down, value)],
+            _ => &[],
         };
-        for (button, lean) in [(back, -value), (forth, value)] {
+        for &(button, lean) in directions {
             if !(RELEASE..=PRESS).contains(&lean) {
                 self.set_hold(Hold { pad, button, by_stick: true }, lean > PRESS);
             }

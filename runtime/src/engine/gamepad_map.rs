@@ -9,23 +9,11 @@ use crate::project::Constant;
 use crate::script::{Fault, Name, Result};
 
 /// In the order of [`PadButton`], and then each axis's two halves. The numbers are an Xbox pad's.
-const INPUTS: [&str; 16] = [
-    "0",
-    "1",
-    "2",
-    "3",
-    "4",
-    "5",
-    "7",
-    "6",
-    "up hat",
-    "down hat",
-    "left hat",
-    "right hat",
-    "-axis 0",
-    "+axis 0",
-    "-axis 1",
-    "+axis 1",
+#[rustfmt::skip]
+const INPUTS: [&str; FIRST_AXIS + 2 * PadAxis::ALL.len()] = [
+    "0", "1", "2", "3", "4", "5", "7", "6", "up hat", "down hat", "left hat", "right hat",
+    "-axis 0", "+axis 0", "-axis 1", "+axis 1", "-axis 2", "+axis 2",
+    "-axis 3", "+axis 3", "-axis 4", "+axis 4", "-axis 5", "+axis 5",
 ];
 const FIRST_AXIS: usize = 12;
 const USUAL_DEAD_ZONE: f64 = 0.12;
@@ -57,7 +45,7 @@ impl Default for GamepadMap {
     }
 }
 
-/// All pads act as one, so a pad's number before the name is dropped.
+/// All pads act as one, as they do in Stencyl by default, so a pad's number before the name is dropped.
 fn input_named(name: &str) -> Option<usize> {
     let name = name.split_once(", ").map_or(name, |(_, rest)| rest);
     INPUTS.iter().position(|own| *own == name)

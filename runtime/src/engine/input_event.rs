@@ -83,6 +83,17 @@ pub enum PadButton {
 pub enum PadAxis {
     LeftX,
     LeftY,
+    /// From 0 to 1, as the right one is.
+    LeftTrigger,
+    RightX,
+    RightY,
+    RightTrigger,
+}
+
+impl PadAxis {
+    /// In the order of the numbers that a game knows them by.
+    pub const ALL: [Self; 6] =
+        [Self::LeftX, Self::LeftY, Self::LeftTrigger, Self::RightX, Self::RightY, Self::RightTrigger];
 }
 
 /// A key of a US keyboard.

@@ -29,7 +29,7 @@ pub const TOPIC: Topic<World> = Topic {
     blocks: blocks! {
         /// Does nothing, as in Stencyl: gamepads are always on
         "enable-gamepad" => (do);
-        /// Works on phones too, with an Xbox pad's names; no right stick or triggers
+        /// Works on phones too, with an Xbox pad's names
         "map-gamepad-control" => (Input.mapJoystickButton 0 1);
         "unmap-gamepad-button" => (Input.unmapJoystickButton 0);
         "unmap-gamepad-control" => (Input.unmapJoystickFromControl 0);

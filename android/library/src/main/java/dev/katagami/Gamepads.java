@@ -6,6 +6,7 @@ import android.util.SparseArray;
 import android.view.InputDevice;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
+import dev.katagami.Native.PadAxis;
 import dev.katagami.Native.PadButton;
 import java.util.EnumSet;
 import java.util.Set;
@@ -67,7 +68,17 @@ final class Gamepads implements InputManager.InputDeviceListener {
       return false;
     }
     int pad = event.getDeviceId();
-    Native.padStick(player.handle, pad, event.getX(), event.getY());
+    setAxis(pad, PadAxis.LEFT_X, event.getX());
+    setAxis(pad, PadAxis.LEFT_Y, event.getY());
+    setAxis(pad, PadAxis.RIGHT_X, event.getAxisValue(MotionEvent.AXIS_Z));
+    setAxis(pad, PadAxis.RIGHT_Y, event.getAxisValue(MotionEvent.AXIS_RZ));
+    // Some pads report their triggers as pedals.
+    float brake = event.getAxisValue(MotionEvent.AXIS_BRAKE);
+    float gas = event.getAxisValue(MotionEvent.AXIS_GAS);
+    float left = event.getAxisValue(MotionEvent.AXIS_LTRIGGER);
+    float right = event.getAxisValue(MotionEvent.AXIS_RTRIGGER);
+    setAxis(pad, PadAxis.LEFT_TRIGGER, Math.max(left, brake));
+    setAxis(pad, PadAxis.RIGHT_TRIGGER, Math.max(right, gas));
     float across = event.getAxisValue(MotionEvent.AXIS_HAT_X);
     float down = event.getAxisValue(MotionEvent.AXIS_HAT_Y);
     setHat(pad, PadButton.LEFT, across < -HALF_WAY);
@@ -99,6 +110,10 @@ final class Gamepads implements InputManager.InputDeviceListener {
   @Override
   public void onInputDeviceChanged(int pad) {
     // Its buttons keep their codes.
+  }
+
+  private void setAxis(int pad, PadAxis axis, float value) {
+    Native.padAxis(player.handle, pad, axis.ordinal(), value);
   }
 
   private void setHat(int pad, PadButton direction, boolean down) {

@@ -29,6 +29,15 @@ final class Native {
     CANCEL
   }
 
+  enum PadAxis {
+    LEFT_X,
+    LEFT_Y,
+    LEFT_TRIGGER,
+    RIGHT_X,
+    RIGHT_Y,
+    RIGHT_TRIGGER
+  }
+
   enum PadButton {
     A,
     B,
@@ -152,7 +161,7 @@ final class Native {
 
   static native void padButton(long player, int pad, int button, boolean down);
 
-  static native void padStick(long player, int pad, double x, double y);
+  static native void padAxis(long player, int pad, int axis, double value);
 
   static native void padRemoved(long player, int pad);
 
