@@ -89,6 +89,10 @@ fn respell(tokens: &mut [Token]) -> Directives {
     let mut directives = Directives { version: 110, extensions: String::new() };
     // Desktop GLSL has derivatives without asking.
     let mut extensions = vec!["GL_OES_standard_derivatives"];
+    let declares_texture = |tokens: &[Token]| {
+        tokens[0].text.starts_with("vec") && tokens[1].text == "texture" && tokens[2].text == "("
+    };
+    let has_own_texture = tokens.windows(3).any(declares_texture);
     let mut at = 0;
     while at < tokens.len() {
         let text = |offset| tokens.get(at + offset).map_or("", |token: &Token| token.text);
@@ -110,7 +114,7 @@ fn respell(tokens: &mut [Token]) -> Directives {
             ("lowp" | "mediump" | "highp", _) if !is_macro_name => (1, String::new()),
             ("layout", "(") => (up_to(")"), String::new()),
             ("smooth", "in" | "out") => (1, String::new()),
-            ("texture", "(") => (1, "texture2D".into()),
+            ("texture", "(") if !has_own_texture => (1, "texture2D".into()),
             ("gl_FragColor", _) => (1, "RESULT".into()),
             ("gl_FragData", "[") => (up_to("]"), "RESULT".into()),
             ("gl_FragCoord", _) => (1, format!("(gl_FragCoord - {CORNER})")),
@@ -189,6 +193,14 @@ mod tests {
         let source =
             "#version 120\r\n/* é\n*/ precision lowp float;\n#define A \\\n 1\nint x; // y";
         assert_eq!(converted(source), "\n\n\n#defineA1\n\nintx;");
+        let classic = source.replace("\r\n", "\r").replace('\n', "\r");
+        assert_eq!(converted(&classic), converted(source));
+    }
+
+    #[test]
+    fn a_function_named_texture_is_the_games_own() {
+        let source = "vec4 texture(vec2 at); void f() { texture(x); }";
+        assert_eq!(converted(source), "vec4katagami_texture(vec2at);voidf(){katagami_texture(x);}");
     }
 
     proptest! {

@@ -34,11 +34,13 @@ pub fn split(source: &str) -> Vec<Token<'_>> {
     let (mut line, mut directive_line, mut follows_space) = (0, None, false);
     while let Some(first) = rest.chars().next() {
         let blank = if rest.starts_with("//") {
-            rest.find('\n').unwrap_or(rest.len())
+            rest.find(['\n', '\r']).unwrap_or(rest.len())
         } else if let Some(comment) = rest.strip_prefix("/*") {
             comment.find("*/").map_or(rest.len(), |end| end + 4)
-        } else if let Some(join) = ["\\\n", "\\\r\n"].iter().find(|join| rest.starts_with(*join)) {
+        } else if let Some(join) = ["\\\n", "\\\r\n", "\\\r"].iter().find(|join| rest.starts_with(*join)) {
             join.len()
+        } else if rest.starts_with("\r\n") {
+            2
         } else if first.is_ascii_graphic() {
             0
         } else {
@@ -47,8 +49,8 @@ pub fn split(source: &str) -> Vec<Token<'_>> {
         let (text, after) = rest.split_at(if blank > 0 { blank } else { token_length(rest) });
         rest = after;
         if blank > 0 {
-            line += text.matches('\n').count();
-            directive_line = directive_line.filter(|_| text != "\n");
+            line += text.matches(['\n', '\r']).count() - text.matches("\r\n").count();
+            directive_line = directive_line.filter(|_| !text.starts_with(['\n', '\r']));
         } else {
             directive_line = directive_line.or((text == "#").then_some(line));
             let (line, in_directive) = (directive_line.unwrap_or(line), directive_line.is_some());
