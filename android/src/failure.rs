@@ -7,6 +7,7 @@ use jni::errors::ErrorPolicy;
 use jni::strings::{JNIStr, JNIString};
 use jni::{Env, jni_str};
 use katagami::TalkError;
+use katagami::shell::{describe_error, describe_panic};
 
 pub struct Failure {
     class: &'static JNIStr,
@@ -17,9 +18,7 @@ pub type Result<T = ()> = std::result::Result<T, Failure>;
 
 impl Failure {
     pub fn io(error: impl Error) -> Self {
-        let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
-        let message = causes.map(ToString::to_string).collect::<Vec<_>>().join(": ");
-        Self { class: jni_str!("java/io/IOException"), message }
+        Self { class: jni_str!("java/io/IOException"), message: describe_error(&error) }
     }
 
     pub fn argument(message: impl ToString) -> Self {
@@ -31,8 +30,8 @@ impl Failure {
     }
 
     /// Java closes a player that throws this.
-    pub fn fault(cause: &str) -> Self {
-        let message = format!("katagami panicked: {cause}");
+    pub fn fault(panic: &(dyn Any + Send)) -> Self {
+        let message = describe_panic(panic);
         Self { class: jni_str!("dev/katagami/KatagamiException"), message }
     }
 }
@@ -71,6 +70,6 @@ impl<T: Default> ErrorPolicy<T, Failure> for Throw {
         (): &mut (),
         panic: Box<dyn Any + Send>,
     ) -> jni::errors::Result<T> {
-        Self::on_error(env, &mut (), Failure::fault(katagami::shell::panic_text(&*panic)))
+        Self::on_error(env, &mut (), Failure::fault(&*panic))
     }
 }

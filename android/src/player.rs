@@ -30,7 +30,7 @@ pub struct Session {
 
 pub fn with_session<T>(player: i64, body: impl FnOnce(&mut Session) -> Result<T>) -> Result<T> {
     let entry = PLAYERS.get(player)?;
-    let mut session = entry.session.lock().map_err(|_| Failure::fault("in an earlier call"))?;
+    let mut session = entry.session.lock().map_err(|_| Failure::fault(&"in an earlier call"))?;
     body(session.as_mut().ok_or_else(|| Failure::state("the player is closed"))?)
 }
 

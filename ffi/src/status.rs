@@ -38,8 +38,7 @@ impl katagami_status {
     }
 
     pub(crate) fn because(self, error: impl Error) -> Failure {
-        let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
-        self.saying(causes.map(ToString::to_string).collect::<Vec<_>>().join(": "))
+        self.saying(katagami::shell::describe_error(&error))
     }
 }
 
@@ -80,6 +79,5 @@ fn report(Failure { status, message }: Failure) -> katagami_status {
 }
 
 fn explain(panic: &(dyn Any + Send)) -> Failure {
-    let text = katagami::shell::panic_text(panic);
-    katagami_status::Panic.saying(format!("katagami panicked: {text}"))
+    katagami_status::Panic.saying(katagami::shell::describe_panic(panic))
 }

@@ -28,8 +28,7 @@ impl ErrorCode {
     }
 
     fn because(self, error: impl Error) -> Failure {
-        let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
-        self.saying(causes.map(ToString::to_string).collect::<Vec<_>>().join(": "))
+        self.saying(katagami::shell::describe_error(&error))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use katagami::shell::panic_text;
+use katagami::shell::describe_panic;
 
 use crate::canvas::Canvas;
 use crate::failure::{ErrorCode, Failure};
@@ -12,9 +12,8 @@ use crate::session::{Notice, Session};
 /// Turns a panic into a failure.
 pub fn catching<T>(work: impl FnOnce() -> T) -> Result<T, Failure> {
     // What a panic leaves half done is dropped, or is only Objective-C objects.
-    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
-        ErrorCode::Fault.saying(format!("katagami panicked: {}", panic_text(&*panic)))
-    })
+    catch_unwind(AssertUnwindSafe(work))
+        .map_err(|panic| ErrorCode::Fault.saying(describe_panic(&*panic)))
 }
 
 pub struct Guarded<C: Canvas> {

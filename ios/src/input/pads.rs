@@ -35,7 +35,8 @@ impl Pads {
             }
             for (index, axis) in PadAxis::ALL.into_iter().enumerate() {
                 if state.axes[index] != old.axes[index] {
-                    let sign = if matches!(axis, PadAxis::LeftY | PadAxis::RightY) { -1.0 } else { 1.0 };
+                    let sign =
+                        if matches!(axis, PadAxis::LeftY | PadAxis::RightY) { -1.0 } else { 1.0 };
                     let value = sign * f64::from(state.axes[index]);
                     give(InputEvent::PadAxis { pad, axis, value });
                 }

@@ -92,8 +92,14 @@ pub enum PadAxis {
 
 impl PadAxis {
     /// In the order of the numbers that a game knows them by.
-    pub const ALL: [Self; 6] =
-        [Self::LeftX, Self::LeftY, Self::LeftTrigger, Self::RightX, Self::RightY, Self::RightTrigger];
+    pub const ALL: [Self; 6] = [
+        Self::LeftX,
+        Self::LeftY,
+        Self::LeftTrigger,
+        Self::RightX,
+        Self::RightY,
+        Self::RightTrigger,
+    ];
 }
 
 /// A key of a US keyboard.

@@ -17,7 +17,7 @@ const MOST_COMMANDS: usize = 1 << 16;
 #[derive(Clone)]
 pub struct Handle(Weak<Shared>);
 
-/// The part of a [`Handle`] that only gives. It costs a frame nothing.
+/// The part of a [`Handle`] that only gives. It spares each frame the look at the attributes.
 #[derive(Clone)]
 pub struct InputQueue(Handle);
 

@@ -4,6 +4,7 @@ mod hosted;
 mod links;
 
 use std::any::Any;
+use std::error::Error;
 use std::time::Duration;
 
 pub use hosted::{Hold, Hosted};
@@ -16,8 +17,15 @@ pub const MOST_REPLY_PIXELS: usize = 4096 * 4096;
 /// A web request fails once the server has been silent for this long.
 pub const WEB_PATIENCE: Duration = Duration::from_secs(30);
 
-/// What a panic said, for a shell that has caught one.
-pub fn panic_text(panic: &(dyn Any + Send)) -> &str {
+/// For a shell that has caught a panic.
+pub fn describe_panic(panic: &(dyn Any + Send)) -> String {
     let text = panic.downcast_ref::<String>().map(String::as_str);
-    text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no reason given")
+    let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no reason given");
+    format!("katagami panicked: {text}")
+}
+
+/// An error and its causes, on one line.
+pub fn describe_error(error: &dyn Error) -> String {
+    let causes = std::iter::successors(Some(error), |&error| error.source());
+    causes.map(ToString::to_string).collect::<Vec<_>>().join(": ")
 }

@@ -37,7 +37,9 @@ pub fn split(source: &str) -> Vec<Token<'_>> {
             rest.find(['\n', '\r']).unwrap_or(rest.len())
         } else if let Some(comment) = rest.strip_prefix("/*") {
             comment.find("*/").map_or(rest.len(), |end| end + 4)
-        } else if let Some(join) = ["\\\n", "\\\r\n", "\\\r"].iter().find(|join| rest.starts_with(*join)) {
+        } else if let Some(join) =
+            ["\\\n", "\\\r\n", "\\\r"].iter().find(|join| rest.starts_with(*join))
+        {
             join.len()
         } else if rest.starts_with("\r\n") {
             2
