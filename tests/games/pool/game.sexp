@@ -20,8 +20,8 @@
     (create-actor3 Shot 40 0 :front))
   (event-delay 0.02
     (recycle Old)
-    (die Old)
     (log (isalive Old) (> (get-xy Old :x) 999000))
+    (die Old)
     (create-actor3 Rock 70 0 :front))
   (event-delay 0.03
     (create-recycled-actor Shot 100.75 0 :front)
