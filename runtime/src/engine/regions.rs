@@ -48,10 +48,10 @@ impl Stage {
 
 impl World {
     pub(super) fn update_regions(&mut self) {
-        for region in (0..self.stage.physics.region_slots()).map(RegionId) {
-            if self.stage.physics.region_exists(region) {
-                self.update_region(region);
-            }
+        let mut slots = 0..self.stage.regions.len() as u32;
+        while let Some(region) = self.stage.physics.region_among(slots.clone()) {
+            self.update_region(region);
+            slots.start = region.0 + 1;
         }
     }
 

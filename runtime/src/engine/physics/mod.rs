@@ -21,7 +21,7 @@
 //! - **Create:** [`Physics::create`], which gives out ids in order from 0.
 //! - **Kill:** [`Physics::park`], after the killed listeners. **Reuse:** [`Physics::revive`].
 //! - **Phase 8:** [`Physics::step`], in a simple-physics game too, with the view of phase 2.
-//! - **Phase 9**, for each of [`Physics::region_slots`] that [`Physics::region_exists`]:
+//! - **Phase 9**, for each region that [`Physics::region_among`] finds:
 //!   [`Physics::pop_entered`] until `None`, [`Physics::pop_exited`] until `None`, then the mouse
 //!   with [`Physics::region_covers`].
 //! - **Phase 11**, for each actor:

@@ -10,6 +10,7 @@ use crate::project::{GroupId, PhysicsMode, Point, Scene, Shape};
 use rapier2d_f64::prelude::Pose;
 use serde::Serialize;
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 /// A region's slot. The scene's own come first, in its order, and no slot is used twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -32,7 +33,7 @@ struct Region {
 #[derive(Serialize)]
 pub struct Regions {
     all: Vec<Region>,
-    living: usize,
+    living: BTreeSet<RegionId>,
     /// In a game with simple physics a region is its bounding box.
     boxes_only: bool,
     #[serde(skip)]
@@ -43,8 +44,8 @@ pub struct Regions {
 
 impl Regions {
     pub fn new(scene: &Scene, boxes_only: bool) -> Self {
-        let (all, grid, found) = Default::default();
-        let mut regions = Self { all, living: 0, boxes_only, grid, found };
+        let (all, living, grid, found) = Default::default();
+        let mut regions = Self { all, living, boxes_only, grid, found };
         for region in &scene.regions {
             regions.add(region.position, &region.shape);
         }
@@ -52,7 +53,7 @@ impl Regions {
     }
 
     pub fn each_wire(&self, visit: &mut WireVisitor) {
-        for region in self.all.iter().filter(|region| region.cells.is_some()) {
+        for region in self.living.iter().map(|id| &self.all[id.0 as usize]) {
             let pose = geometry::pose(region.bounds.corner, 0.0);
             for piece in &region.pieces {
                 wires::outline(&*piece.shape, &piece.pose(&pose), WireOwner::Dynamic, visit);
@@ -73,8 +74,8 @@ impl Regions {
             entered: Vec::new(),
             exited: Vec::new(),
         });
-        self.living += 1;
         let id = RegionId(self.all.len() as u32 - 1);
+        self.living.insert(id);
         self.file(id);
         id
     }
@@ -118,9 +119,9 @@ fn plain_shape(round: bool, size: Point) -> Shape {
 }
 
 impl Physics {
-    /// How many ids have been given out, to deleted regions too.
-    pub fn region_slots(&self) -> u32 {
-        self.regions.all.len() as u32
+    /// The first that has not been deleted.
+    pub fn region_among(&self, slots: Range<u32>) -> Option<RegionId> {
+        self.regions.living.range(RegionId(slots.start)..RegionId(slots.end)).next().copied()
     }
 
     pub fn region_exists(&self, id: RegionId) -> bool {
@@ -141,7 +142,7 @@ impl Physics {
         if self.region_exists(id) {
             let region = &mut self.regions.all[id.0 as usize];
             self.regions.grid.refile(id.0, &mut region.cells, None);
-            self.regions.living -= 1;
+            self.regions.living.remove(&id);
             (region.pieces, region.members, region.entered, region.exited) = Default::default();
         }
     }
@@ -227,7 +228,7 @@ impl Physics {
 
     pub(super) fn sense_regions(&mut self) {
         let Regions { all, living, boxes_only, grid, found } = &mut self.regions;
-        if *living == 0 {
+        if living.is_empty() {
             return;
         }
         let sensed = if *boxes_only { PhysicsMode::Simple } else { PhysicsMode::Box2d };
