@@ -161,6 +161,10 @@ enum katagami_input_kind
     KATAGAMI_INPUT_FOCUS_LOST,
     // The accelerometer: `x`, `y` and `z` from -1 to 1, on the device's portrait axes.
     KATAGAMI_INPUT_TILT,
+    // `id`, and the right stick's `x` and `y`.
+    KATAGAMI_INPUT_PAD_RIGHT_STICK,
+    // `id`, and the left trigger in `x` and the right in `y`, from 0 to 1.
+    KATAGAMI_INPUT_PAD_TRIGGERS,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
