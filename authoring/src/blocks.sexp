@@ -23,6 +23,9 @@
   event-type-screen event-group-screen event-att-number event-att-equals)
 (wraps 0 event-custom-import event-custom-block)
 (wraps 1 event-collide-type event-collide-group)
+(wraps 0 event-probe-created event-probe-position)
+(wraps 1 event-probe-key)
+(wraps 2 event-probe-region)
 
 ;; (shown NAME TAG): the name that the editor gives a new event.
 (shown Created init) (shown Updating step) (shown Drawing draw) (shown Something_Else collide)

@@ -65,6 +65,13 @@ enum Chore {
     },
     /// Export the example with what `android` built, and check it with Android's tools
     TestExportAndroid,
+    /// Run experiments that were recorded on Stencyl's engine, and compare the results
+    Traces {
+        file: PathBuf,
+        /// Judge this experiment by its last sample alone
+        #[arg(long, value_name = "NAME")]
+        rest_only: Vec<String>,
+    },
     /// Time a game's start and its frames through the C ABI, and weigh a player
     BenchC {
         /// A pack or a project
@@ -104,6 +111,13 @@ fn main() -> Result<()> {
         Chore::TestC { all } => hosts::test(all),
         Chore::TestJvm { filter } => android::jvm::test(&filter.unwrap_or_default()),
         Chore::TestExportAndroid => android::export::test(),
+        Chore::Traces { file, rest_only } => {
+            command("cargo run --quiet --locked --package katagami-tests --example traces --")
+                .arg(std::path::absolute(file)?)
+                .args(rest_only)
+                .status()
+                .map(|status| std::process::exit(status.code().unwrap_or(1)))?
+        }
         Chore::BenchC { game, profile } => hosts::bench(&game, &profile),
         Chore::BenchJni { games } => android::bench::frames(&games),
         Chore::FormatJava => java::lint(true),

@@ -15,6 +15,8 @@ mod labels;
 mod layers;
 mod looks;
 mod motion;
+#[cfg(debug_assertions)]
+mod probes;
 mod regions;
 mod scene;
 mod screen;
@@ -60,6 +62,11 @@ pub fn compile(model: &Model, device: Device) -> Compiled<World> {
         Device::Android => &["mobile", "android"],
         Device::Ios => &["mobile", "ios"],
     };
+    #[cfg(debug_assertions)]
+    if model.is_probed {
+        let topics = TOPICS.iter().chain([&probes::TOPIC]).map(|topic| Topic { ..*topic });
+        return script::compile(model, &Vec::from_iter(topics), platform);
+    }
     script::compile(model, TOPICS, platform)
 }
 

@@ -50,6 +50,9 @@ pub struct Model {
     pub scenes: Table<SceneId, Scene>,
     /// `None` only in a kit, which has no scenes.
     pub start_scene: Option<SceneId>,
+    /// For `cargo xtask traces`: in a debug build, its behaviours may hold the probing blocks.
+    #[doc(hidden)]
+    pub is_probed: bool,
 }
 
 impl Model {
