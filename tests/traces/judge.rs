@@ -51,9 +51,10 @@ pub fn judge(experiment: &Experiment, ours: &Outcome, rest_only: bool) -> Result
         }
     };
     let [pixels, degrees, speed] = judge.worst;
+    let worst = format!("{pixels:.4} px, {degrees:.4} degrees, speed {speed:.4}");
     match judge.fault {
-        Some((_, fault)) => bail!(fault),
-        None => Ok(format!("{pixels:.4} px, {degrees:.4} degrees, speed {speed:.4}{remark}")),
+        Some((_, fault)) => bail!("{worst}; {fault}"),
+        None => Ok(worst + &remark),
     }
 }
 

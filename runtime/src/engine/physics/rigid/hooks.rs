@@ -9,7 +9,7 @@ const BOUNCE_THRESHOLD: f64 = 1.0;
 
 const SIDE_BITS: u32 = 4;
 
-/// From a manifold's user data: when the contact began, and the first shape's sides as they were then.
+/// From a manifold's user data: when the contact began, and the first shape's sides after that step.
 pub fn beginning(user_data: u32) -> (Tick, Sides) {
     (user_data >> SIDE_BITS, Sides((user_data % (1 << SIDE_BITS)) as u8))
 }
@@ -18,6 +18,7 @@ pub struct Rules<'a> {
     pub members: &'a [Member],
     pub movers: &'a [Mover],
     pub labels: &'a [Label],
+    pub touches: &'a Touches,
     pub groups: &'a Groups,
     pub clock: Tick,
 }
@@ -55,17 +56,19 @@ impl PhysicsHooks for Rules<'_> {
 
     fn modify_solver_contacts(&self, context: &mut ContactModificationContext) {
         let labels = self.labels(context.collider1, context.collider2);
+        let colliders = [context.collider1, context.collider2];
         let Some(contact) = context.rigid_mut() else { return };
         let (points, normal) = (&mut *contact.solver_contacts, *contact.normal);
 
         if points.is_empty() {
             *contact.user_data = 0;
             return;
-        } else if *contact.user_data == 0 {
-            *contact.user_data = self.clock << SIDE_BITS | u32::from(sides(normal).0);
+        } else if *contact.user_data == 0 || beginning(*contact.user_data).0 + 1 == self.clock {
+            let (began, sides) = self.touches.beginning(colliders, self.clock);
+            *contact.user_data = began << SIDE_BITS | u32::from(sides.0);
         }
 
-        let movers = labels.map(|label| &self.movers[label.member as usize]);
+        let movers = both(labels, |label| &self.movers[label.member as usize]);
         if let [first, second] = &points[..]
             && are_redundant(movers, normal, [first.anchor1, second.anchor1])
         {
@@ -101,8 +104,8 @@ pub fn bounce(movers: [&Mover; 2], normal: Vector, point: Vector, bounciness: f6
 /// The change of speed along `direction` at one point for a unit impulse at another.
 #[inline]
 pub fn give(movers: [&Mover; 2], direction: Vector, points: [Vector; 2]) -> f64 {
-    let [first, second] = movers.map(|mover| {
-        let [a, b] = points.map(|point| (point - mover.center).perp_dot(direction));
+    let [first, second] = both(movers, |mover| {
+        let [a, b] = both(points, |point| (point - mover.place()).perp_dot(direction));
         mover.inverse_mass + mover.inverse_inertia * a * b
     });
     first + second
@@ -112,6 +115,7 @@ pub fn give(movers: [&Mover; 2], direction: Vector, points: [Vector; 2]) -> f64 
 #[inline]
 pub fn are_redundant(movers: [&Mover; 2], normal: Vector, [a, b]: [Vector; 2]) -> bool {
     const WORST_CONDITION: f64 = 100.0;
-    let [first, second, both] = [[a, a], [b, b], [a, b]].map(|pair| give(movers, normal, pair));
-    first * first >= WORST_CONDITION * (first * second - both * both)
+    let [first, second] = both([a, b], |point| give(movers, normal, [point; 2]));
+    let shared = give(movers, normal, [a, b]);
+    first * first >= WORST_CONDITION * (first * second - shared * shared)
 }

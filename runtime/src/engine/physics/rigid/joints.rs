@@ -2,16 +2,23 @@
 
 use super::super::geometry::SKIN;
 use super::super::motion::sane;
-use super::touch::MOST_EASED;
+use super::grip::MOST_EASED;
 use super::*;
 use crate::project::{Joint, JointKind, Motor};
 
 /// Stands for a damper or motor that does not give.
 const UNYIELDING: f64 = 1e9;
 
+/// Box2D starts a chain from all of the last step's impulses at once, which nearly settles it.
+/// rapier brings them in a joint at a time, and needs this many more rounds to come as close.
+const MORE_ROUNDS: usize = 30;
+
 /// How far a hinge may stay past its limit, and the most that one iteration turns it back.
 const ANGULAR_SLACK: f64 = 2f64.to_radians();
 const MOST_TURNED: f64 = 8f64.to_radians();
+
+/// Half of a hinge's stretch beyond this is undone first, with no turning.
+const WIDE_STRETCH: f64 = 10.0 * SKIN;
 
 #[derive(Serialize)]
 pub struct Link {
@@ -50,8 +57,8 @@ impl Strain {
         if amount.is_finite() {
             for (side, amount) in [(0, -amount), (1, amount)] {
                 let mover = &mut movers[side];
-                mover.shift += self.direction * (amount * mover.inverse_mass);
-                mover.turn += self.levers[side] * amount * mover.inverse_inertia;
+                let turn = self.levers[side] * amount * mover.inverse_inertia;
+                mover.nudge(self.direction * (amount * mover.inverse_mass), turn);
             }
         }
     }
@@ -68,32 +75,54 @@ impl Strain {
     }
 }
 
-/// How far `value` is beyond the limits and their slack.
-fn excess(value: f64, limits: &JointLimits<f64>, slack: f64) -> f64 {
-    value - value.max(limits.min - slack).min(limits.max + slack)
-}
-
 impl Link {
-    fn ease(&self, movers: &mut [Mover; 2]) {
-        let joint = &self.data;
-        let frames = |movers: &[Mover; 2]| {
-            let local = [joint.local_frame1, joint.local_frame2];
-            [0, 1].map(|side| movers[side].displacement() * movers[side].pose * local[side])
-        };
-        if let Some(limits) = joint.limits(JointAxis::AngX) {
-            let [first, second] = frames(movers).map(|frame| frame.rotation);
-            let angle = (second * first.inverse()).angle();
-            let error = excess(angle, limits, ANGULAR_SLACK).clamp(-MOST_TURNED, MOST_TURNED);
-            Strain { error, direction: Vector::ZERO, levers: [1.0; 2] }.relieve(movers);
+    /// Unless the joint is out of play.
+    pub fn other_end(&self, member: u32) -> Option<u32> {
+        self.handle.map(|_| self.members[usize::from(self.members[0] == member)])
+    }
+
+    /// Moves its bodies back to where it holds, and leaves their speeds alone. True if it nearly held.
+    pub fn ease(&self, movers: &mut [Mover]) -> bool {
+        let mut pair = self.members.map(|member| movers[member as usize]);
+        let settled = self.ease_angle(&mut pair) & (self.ease_place(&mut pair) <= SKIN);
+        for (member, mover) in self.members.into_iter().zip(pair) {
+            movers[member as usize] = mover;
         }
-        let [first, second] = frames(movers);
+        settled
+    }
+
+    fn frames(&self, poses: [Pose; 2]) -> [Pose; 2] {
+        [poses[0] * self.data.local_frame1, poses[1] * self.data.local_frame2]
+    }
+
+    /// Only a limit that had been reached when the step began counts.
+    fn ease_angle(&self, movers: &mut [Mover; 2]) -> bool {
+        let Some(limits) = self.data.limits(JointAxis::AngX) else { return true };
+        let [first, second] = self.frames(movers.map(|mover| mover.pose));
+        let start = (second.rotation * first.rotation.inverse()).angle();
+        let is_locked = limits.max - limits.min < 2.0 * ANGULAR_SLACK;
+        let angle = start + movers[1].turn - movers[0].turn;
+        let error = match is_locked {
+            true => angle - limits.min,
+            false if start <= limits.min => (angle - limits.min + ANGULAR_SLACK).min(0.0),
+            false if start >= limits.max => (angle - limits.max - ANGULAR_SLACK).max(0.0),
+            false => 0.0,
+        };
+        let error = error.clamp(-MOST_TURNED, MOST_TURNED);
+        Strain { error, direction: Vector::ZERO, levers: [1.0; 2] }.relieve(movers);
+        error.abs() <= if is_locked { ANGULAR_SLACK } else { 0.0 }
+    }
+
+    /// Gives how far out it was.
+    fn ease_place(&self, movers: &mut [Mover; 2]) -> f64 {
+        let [first, second] = self.frames(movers.map(|mover| mover.displacement() * mover.pose));
         let apart = second.translation - first.translation;
         // A slider's rail belongs to the first body, and is pushed where the second is on it.
         let anchors = match self.kind {
             LinkKind::Slider => [second.translation; 2],
             _ => [first.translation, second.translation],
         };
-        let arms = [0, 1].map(|side| anchors[side] - movers[side].center - movers[side].shift);
+        let arms = [0, 1].map(|side| anchors[side] - movers[side].place());
         let along = |direction: Vector| Strain {
             error: apart.dot(direction),
             direction,
@@ -107,18 +136,39 @@ impl Link {
             LinkKind::Stick { length } => {
                 let strain = along(apart.normalize_or_zero());
                 bounded(strain, strain.error - length).relieve(movers);
+                (strain.error - length).abs()
             }
-            LinkKind::Hinge => Strain::relieve_both([Vector::X, Vector::Y].map(along), movers),
+            LinkKind::Hinge => {
+                let mut strains = [Vector::X, Vector::Y].map(along);
+                if apart.length() > WIDE_STRETCH {
+                    for strain in &mut strains {
+                        strain.error /= 2.0;
+                        Strain { levers: [0.0; 2], ..*strain }.relieve(movers);
+                    }
+                }
+                Strain::relieve_both(strains, movers);
+                apart.length()
+            }
             LinkKind::Slider => {
                 let [rail, across] =
                     [Vector::X, Vector::Y].map(|axis| along(first.rotation * axis));
-                match joint
-                    .limits(JointAxis::LinX)
-                    .map_or(0.0, |limits| excess(rail.error, limits, SKIN))
-                {
-                    0.0 => across.relieve(movers),
-                    error => Strain::relieve_both([across, bounded(rail, error)], movers),
-                }
+                // Box2D leaves it just beyond the lower limit, and just short of the upper.
+                let limits = self.data.limits(JointAxis::LinX);
+                let (beyond, error) = match limits.map(|limits| [limits.min, limits.max]) {
+                    Some([low, high]) if high - low < 2.0 * SKIN => (rail.error, rail.error),
+                    Some([low, _]) if rail.error <= low => {
+                        (rail.error - low, (rail.error - low + SKIN).min(0.0))
+                    }
+                    Some([_, high]) if rail.error >= high => {
+                        (rail.error - high, rail.error - high + SKIN)
+                    }
+                    _ => {
+                        across.relieve(movers);
+                        return across.error.abs();
+                    }
+                };
+                Strain::relieve_both([across, bounded(rail, error)], movers);
+                across.error.abs().max(beyond.abs())
             }
         }
     }
@@ -135,17 +185,6 @@ impl Rigid {
                 link.handle = Some(self.world.insert_impulse_joint(ends[0], ends[1], link.data));
             } else if let Some(handle) = link.handle.take_if(|_| !holds) {
                 self.world.remove_impulse_joint(handle);
-            }
-        }
-    }
-
-    /// Moves jointed bodies back to where their joints hold, and leaves their speeds alone.
-    pub(super) fn ease_joints(&mut self) {
-        for link in (0..ITERATIONS).flat_map(|_| &self.links).filter(|link| link.handle.is_some()) {
-            let mut movers = link.members.map(|member| self.movers[member as usize]);
-            link.ease(&mut movers);
-            for (member, mover) in link.members.into_iter().zip(movers) {
-                self.movers[member as usize] = mover;
             }
         }
     }
@@ -174,14 +213,12 @@ impl Physics {
 
         let (mut data, kind): (GenericJoint, _) = match joint.kind {
             JointKind::Stick => {
+                // Only the length is measured from there: the stick hangs between the origins.
                 let ends = [anchor(first), second.map_or(Vector::ZERO, anchor)];
                 let length = (poses[0] * ends[0]).distance(poses[1] * ends[1]);
                 let spring = SpringJointBuilder::new(length, 0.0, UNYIELDING)
                     .spring_model(MotorModel::AccelerationBased);
-                (
-                    spring.local_anchor1(ends[0]).local_anchor2(ends[1]).into(),
-                    LinkKind::Stick { length },
-                )
+                (spring.into(), LinkKind::Stick { length })
             }
             JointKind::Hinge { limits, motor } => {
                 let hinge = pinned_at(JointAxesMask::LOCKED_REVOLUTE_AXES, Vector::ZERO);
@@ -203,6 +240,11 @@ impl Physics {
         data.set_contacts_enabled(joint.collide);
         // rapier would mend a strained joint with speed, which makes limits bounce.
         data.softness.natural_frequency = 0.0;
+        for member in members {
+            let member = &mut self.rigid.members[member as usize];
+            member.links.push(self.rigid.links.len() as u32);
+            self.rigid.world.bodies[member.handle].set_additional_pgs_iterations(MORE_ROUNDS);
+        }
         self.rigid.links.push(Link { members, data, handle: None, kind });
     }
 }

@@ -3,7 +3,9 @@
 //! parry's own manifolds give two polygons that meet at their corners a slanting normal, which would
 //! set sides that games test for, and know nothing of an outline's neighbouring edges.
 
-use super::super::geometry::{self, SKIN};
+use super::super::geometry::{self, METRE, SKIN};
+use super::both;
+use super::push::{Load, Starts};
 use rapier2d_f64::parry::query::details::NormalConstraints;
 use rapier2d_f64::parry::query::{
     self, ContactManifoldsWorkspace, DefaultQueryDispatcher, NonlinearRigidMotion,
@@ -25,12 +27,32 @@ pub fn edges(corners: &[Vector]) -> impl Iterator<Item = [Vector; 4]> {
     (0..edge_count).map(move |i| [count - 1, 0, 1, 2].map(|ahead| corners[(i + ahead) % count]))
 }
 
-/// The corners before and after each edge of the terrain.
-#[derive(Clone, Default)]
-pub struct Outlines(Arc<FxHashMap<[u64; 4], [Vector; 2]>>);
+/// An edge of the terrain, between the corners before and after it.
+#[derive(Clone, Copy)]
+struct Edge {
+    corners: [Vector; 4],
+    /// The top left of its outline.
+    origin: Vector,
+}
+
+#[derive(Clone)]
+pub struct Outlines {
+    edges: Arc<FxHashMap<[u64; 4], Edge>>,
+    pub starts: Arc<Starts>,
+}
 
 fn edge_key(start: Vector, end: Vector) -> [u64; 4] {
     [start.x, start.y, end.x, end.y].map(f64::to_bits)
+}
+
+/// What a contact's normal is taken from.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Reference {
+    #[default]
+    FirstFace,
+    SecondFace,
+    /// The line from a circle's centre to another's, or to the end of an edge.
+    Points,
 }
 
 /// Where two shapes touch, in the frame of the first.
@@ -38,8 +60,10 @@ fn edge_key(start: Vector, end: Vector) -> [u64; 4] {
 pub struct Patch {
     /// From the first shape to the second.
     pub normal: Vector,
-    pub on_first_face: bool,
+    pub reference: Reference,
     face: u32,
+    /// Box2D tells points apart only between polygons. Any other starts as the last step's first.
+    has_names: bool,
     pub count: usize,
     /// Midway between the outlines, how far apart they are there, and which corner it comes from.
     pub points: [(Vector, f64, u32); 2],
@@ -48,17 +72,54 @@ pub struct Patch {
 impl Patch {
     fn single(normal: Vector, on_first: Vector, gap: f64) -> Self {
         let point = (on_first + normal * gap / 2.0, gap, 0);
-        Self { normal, on_first_face: true, face: 0, count: 1, points: [point; 2] }
+        Self { normal, count: 1, points: [point; 2], ..Self::default() }
+    }
+
+    fn between_points(self) -> Self {
+        Self { reference: Reference::Points, ..self }
+    }
+
+    /// What [`fill`] has put in a manifold, with `pose` as that of the first shape.
+    #[inline]
+    pub fn kept_in(manifold: &ContactManifold, pose: &Pose) -> Option<Self> {
+        let ends = [manifold.points.first()?, manifold.points.last()?];
+        let reference = match [ends[0].fid1.is_face(), ends[0].fid2.is_face()] {
+            [true, _] => Reference::FirstFace,
+            [_, true] => Reference::SecondFace,
+            _ => Reference::Points,
+        };
+        let points = both(ends, |end| (pose * end.local_p1, end.dist, 0));
+        Some(Self {
+            normal: pose.rotation * manifold.local_n1,
+            reference,
+            count: manifold.points.len(),
+            points,
+            ..Self::default()
+        })
     }
 
     /// With the shapes' roles swapped. `pose` places the present first one in the other's frame.
     #[inline]
     fn swapped(mut self, pose: &Pose) -> Self {
         self.normal = -(pose.rotation * self.normal);
-        self.on_first_face = !self.on_first_face;
-        self.points = self.points.map(|(point, gap, corner)| (pose * point, gap, corner));
+        self.reference = match self.reference {
+            Reference::FirstFace => Reference::SecondFace,
+            Reference::SecondFace => Reference::FirstFace,
+            Reference::Points => Reference::Points,
+        };
+        self.points = both(self.points, |(point, gap, corner)| (pose * point, gap, corner));
         self
     }
+}
+
+/// What is known of how two shapes have come together.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Approach {
+    Unknown,
+    /// They were close a step ago. Box2D's bounding boxes cover the whole of the last step.
+    Lately,
+    /// A sweep has brought them as near as it can.
+    Swept,
 }
 
 /// One side of a polygon, or an edge.
@@ -79,7 +140,11 @@ impl Face {
 
     #[inline]
     fn placed(self, pose: &Pose) -> Self {
-        Self { ends: self.ends.map(|end| pose * end), normal: pose.rotation * self.normal, ..self }
+        Self {
+            ends: both(self.ends, |end| pose * end),
+            normal: pose.rotation * self.normal,
+            ..self
+        }
     }
 
     /// The face of `polygon`, placed by `pose`, that looks most squarely at this one.
@@ -96,14 +161,17 @@ impl Face {
     fn patch(&self, other: &Self, margin: f64, reach: f64) -> Option<Patch> {
         let along = self.normal.perp();
         let (low, high) = (along.dot(self.ends[0]) - margin, along.dot(self.ends[1]) + margin);
-        let places = other.ends.map(|end| along.dot(end));
+        let places = both(other.ends, |end| along.dot(end));
         if places[0].max(places[1]) <= low || places[0].min(places[1]) >= high {
             return None;
         }
         let face = self.index as u32;
-        let mut patch =
-            Patch { normal: self.normal, on_first_face: true, face, ..Patch::default() };
-        for (end, place) in places.into_iter().enumerate() {
+        let mut patch = Patch { normal: self.normal, face, ..Patch::default() };
+        // Box2D cuts at the low end and then at the high, and each cut puts its new point last.
+        let first = usize::from(places[0] < low);
+        let first = first ^ usize::from(places[first] > high);
+        for end in [first, 1 - first] {
+            let place = places[end];
             let mut point = other.ends[end];
             let beyond = place.min(high).max(low) - place;
             if beyond != 0.0 {
@@ -127,23 +195,45 @@ fn greatest(values: impl Iterator<Item = f64>) -> (usize, f64) {
 }
 
 /// How far in front of a face the nearest of some points is.
-#[inline]
+#[inline(always)]
 fn clearance(normal: Vector, on_face: Vector, points: &[Vector]) -> f64 {
-    let nearest = |least: f64, point: &Vector| {
+    let mut least = f64::MAX;
+    for point in points {
         let height = normal.dot(*point);
-        if height < least { height } else { least }
-    };
-    points.iter().fold(f64::MAX, nearest) - normal.dot(on_face)
+        least = if height < least { height } else { least };
+    }
+    least - normal.dot(on_face)
 }
 
 /// Which face of `polygon` the other is furthest from, and how far. `pose` places `polygon` in the
 /// other's frame.
 #[inline]
 fn clearest_face(polygon: &ConvexPolygon, pose: &Pose, other: &ConvexPolygon) -> (usize, f64) {
-    let faces = polygon.normals().iter().zip(polygon.points());
-    greatest(
-        faces.map(|(&normal, &at)| clearance(pose.rotation * normal, pose * at, other.points())),
-    )
+    #[inline(always)]
+    fn among(
+        normals: &[Vector],
+        corners: &[Vector],
+        pose: &Pose,
+        others: &[Vector],
+    ) -> (usize, f64) {
+        let mut best = (0, f64::MIN);
+        for index in 0..normals.len().min(corners.len()) {
+            let normal = normals[index];
+            let gap = clearance(pose.rotation * normal, pose.translation, others)
+                - normal.dot(corners[index]);
+            if gap > best.1 {
+                best = (index, gap);
+            }
+        }
+        best
+    }
+    // Most shapes are boxes, and with their length known the loops are unrolled.
+    match [polygon.normals(), polygon.points(), other.points()] {
+        [normals @ [_, _, _, _], corners @ [_, _, _, _], others @ [_, _, _, _]] => {
+            among(normals, corners, pose, others)
+        }
+        [normals, corners, others] => among(normals, corners, pose, others),
+    }
 }
 
 /// The second shape's face is used only if it is clearly the better, so that the choice is steady.
@@ -172,11 +262,19 @@ fn polygons(
 
 /// A polygon is pushed to the side of the outline that its centre is on, and only in a direction
 /// that no neighbouring edge owns. So it does not catch on the joins.
-fn edge_and_polygon(corners: [Vector; 4], polygon: &ConvexPolygon, pose: &Pose) -> Option<Patch> {
+fn edge_and_polygon(
+    Edge { corners, origin }: Edge,
+    polygon: &ConvexPolygon,
+    pose: &Pose,
+) -> Option<Patch> {
     const ANGULAR_SLACK: f64 = 2.0 * std::f64::consts::PI / 180.0;
     let center = pose * polygon.mass_properties(1.0).local_com;
     let normals = [0, 1, 2].map(|i| -(corners[i + 1] - corners[i]).normalize_or_zero().perp());
-    let [before, here, after] = [0, 1, 2].map(|i| normals[i].dot(center - corners[i]) >= 0.0);
+    // Actors are often put with their centre on an edge. Rounding then picks the side, so this is
+    // worked out as Box2D has it: in metres, from the outline's origin.
+    let center = center / METRE - origin / METRE;
+    let [before, here, after] =
+        [0, 1, 2].map(|i| normals[i].dot(center - (corners[i] - origin) / METRE) >= 0.0);
     let convex = [normals[0].perp_dot(normals[1]) >= 0.0, normals[1].perp_dot(normals[2]) > 0.0];
     let in_front = match convex {
         [true, true] => before || here || after,
@@ -213,6 +311,7 @@ fn edge_and_polygon(corners: [Vector; 4], polygon: &ConvexPolygon, pose: &Pose) 
     }
     match best {
         Some((face, gap)) if clearly_exceeds(gap, edge_gap) => {
+            let edge = Face { ends: [corners[1], corners[2]], ..edge };
             Some(face.patch(&edge, 0.0, EDGE_REACH)?.swapped(&Pose::IDENTITY))
         }
         _ => edge.patch(&edge.opposite(polygon, pose), 0.0, EDGE_REACH),
@@ -251,7 +350,8 @@ fn edge_and_circle(corners: [Vector; 4], center: Vector, radius: f64) -> Option<
         if (center - corner).dot(inward - corner) <= 0.0 {
             // Past its end an edge leaves the circle to the neighbour that it is over.
             let unowned = (center - corner).dot(neighbour - corner) <= 0.0;
-            return unowned.then(|| point_and_circle(corner, Vector::X, center, radius));
+            return unowned
+                .then(|| point_and_circle(corner, Vector::X, center, radius).between_points());
         }
     }
     let normal = (end - start).normalize_or_zero().perp();
@@ -261,42 +361,58 @@ fn edge_and_circle(corners: [Vector; 4], center: Vector, radius: f64) -> Option<
 
 impl Outlines {
     pub fn new(terrain: &[Vec<Vector>]) -> Self {
-        let edges = terrain.iter().flat_map(|corners| edges(corners));
-        let entries =
-            edges.map(|[before, start, end, after]| (edge_key(start, end), [before, after]));
-        Self(Arc::new(entries.collect()))
+        let edges = terrain.iter().flat_map(|outline| {
+            let origin = outline.iter().copied().fold(Vector::MAX, Vector::min);
+            edges(outline)
+                .map(move |corners| (edge_key(corners[1], corners[2]), Edge { corners, origin }))
+        });
+        Self { edges: Arc::new(edges.collect()), starts: Arc::default() }
     }
 
-    fn corners(&self, &Segment { a, b }: &Segment) -> [Vector; 4] {
-        let [before, after] = self.0.get(&edge_key(a, b)).copied().unwrap_or([b, a]);
-        [before, a, b, after]
+    fn edge(&self, &Segment { a, b }: &Segment) -> Edge {
+        self.edges
+            .get(&edge_key(a, b))
+            .copied()
+            .unwrap_or(Edge { corners: [b, a, b, a], origin: a })
+    }
+
+    /// Brings the last step's manifold up to date.
+    #[inline]
+    pub fn renew(&self, manifold: &mut ContactManifold, pose: &Pose, shapes: [&dyn Shape; 2]) {
+        let was_close = manifold.points.iter().any(|point| point.dist <= -SKIN);
+        let approach = if was_close { Approach::Lately } else { Approach::Unknown };
+        let start = self.starts.get(manifold);
+        fill(manifold, self.patch(pose, shapes, approach).unwrap_or_default(), pose);
+        start.inspect(|load| load.put_in(manifold));
     }
 
     /// `pose` places the second shape in the frame of the first. The gaps are between skins.
-    /// `swept` says that a sweep has brought the two together, as nearly as it can.
     #[inline]
-    pub fn patch(&self, pose: &Pose, shapes: [&dyn Shape; 2], swept: bool) -> Option<Patch> {
+    pub fn patch(&self, pose: &Pose, shapes: [&dyn Shape; 2], approach: Approach) -> Option<Patch> {
         use TypedShape::{Ball, ConvexPolygon, Segment};
-        let slack = if swept { SKIN / 10.0 } else { 0.0 };
-        let near = || swept || geometry::bounds_meet(pose, shapes[0], shapes[1]);
+        let slack = if approach == Approach::Swept { SKIN / 10.0 } else { 0.0 };
+        let near =
+            || approach != Approach::Unknown || geometry::bounds_meet(pose, shapes[0], shapes[1]);
         let center = pose.translation;
-        let (mut patch, skins) = match shapes.map(Shape::as_typed_shape) {
-            [ConvexPolygon(a), ConvexPolygon(b)] => (polygons(a, b, pose, slack)?, 2.0 * SKIN),
+        let (mut patch, skins) = match both(shapes, Shape::as_typed_shape) {
+            [ConvexPolygon(a), ConvexPolygon(b)] => {
+                (Patch { has_names: true, ..polygons(a, b, pose, slack)? }, 2.0 * SKIN)
+            }
             [Segment(edge), ConvexPolygon(b)] if near() => {
-                (edge_and_polygon(self.corners(edge), b, pose)?, 2.0 * SKIN)
+                (edge_and_polygon(self.edge(edge), b, pose)?, 2.0 * SKIN)
             }
             [Segment(edge), Ball(b)] if near() => {
-                (edge_and_circle(self.corners(edge), center, b.radius)?, SKIN)
+                (edge_and_circle(self.edge(edge).corners, center, b.radius)?, SKIN)
             }
             [ConvexPolygon(a), Ball(b)] => (polygon_and_circle(a, center, b.radius), SKIN),
             [Ball(a), Ball(b)] => {
                 let normal = center.normalize_or(Vector::X);
                 let gap = center.length() - a.radius - b.radius;
-                (Patch::single(normal, normal * a.radius, gap), 0.0)
+                (Patch::single(normal, normal * a.radius, gap).between_points(), 0.0)
             }
             [Segment(_), _] => return None,
             [Ball(_) | ConvexPolygon(_), ConvexPolygon(_) | Segment(_)] => {
-                return self.swapped_patch(pose, shapes, swept);
+                return self.swapped_patch(pose, shapes, approach);
             }
             _ => return None,
         };
@@ -304,12 +420,17 @@ impl Outlines {
         // Where only the first shape has a skin, that moves the point midway between them.
         let shift = patch.normal * if skins == SKIN { SKIN / 2.0 } else { 0.0 };
         patch.points =
-            patch.points.map(|(point, gap, corner)| (point + shift, gap - skins, corner));
+            both(patch.points, |(point, gap, corner)| (point + shift, gap - skins, corner));
         (!round || patch.points[0].1 <= slack).then_some(patch)
     }
 
-    fn swapped_patch(&self, pose: &Pose, shapes: [&dyn Shape; 2], swept: bool) -> Option<Patch> {
-        Some(self.patch(&pose.inverse(), [shapes[1], shapes[0]], swept)?.swapped(pose))
+    fn swapped_patch(
+        &self,
+        pose: &Pose,
+        shapes: [&dyn Shape; 2],
+        approach: Approach,
+    ) -> Option<Patch> {
+        Some(self.patch(&pose.inverse(), [shapes[1], shapes[0]], approach)?.swapped(pose))
     }
 }
 
@@ -323,12 +444,11 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Outlines {
         manifolds: &mut Vec<ContactManifold>,
         _: &mut Option<ContactManifoldsWorkspace>,
     ) -> Result<(), Unsupported> {
-        let patch = self.patch(pose, [first, second], false);
-        if patch.is_some() && manifolds.is_empty() {
-            manifolds.push(ContactManifold::new());
-        }
         if let Some(manifold) = manifolds.first_mut() {
-            fill(manifold, patch.unwrap_or_default(), pose);
+            self.renew(manifold, pose, [first, second]);
+        } else if let Some(patch) = self.patch(pose, [first, second], Approach::Unknown) {
+            manifolds.push(ContactManifold::new());
+            fill(&mut manifolds[0], patch, pose);
         }
         Ok(())
     }
@@ -343,7 +463,7 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Outlines {
         _: f64,
         manifold: &mut ContactManifold,
     ) -> Result<(), Unsupported> {
-        fill(manifold, self.patch(pose, [first, second], false).unwrap_or_default(), pose);
+        self.renew(manifold, pose, [first, second]);
         Ok(())
     }
 }
@@ -351,16 +471,27 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Outlines {
 /// Points that were there before keep their impulses, which the solver starts from.
 #[inline]
 fn fill(manifold: &mut ContactManifold, patch: Patch, pose: &Pose) {
-    let old = manifold.points.take();
+    if patch.count == 0 {
+        return manifold.points.clear();
+    }
+    let (names, load) = (
+        both([0, 1], |index| manifold.points.get(index).map(|old| [old.fid1, old.fid2])),
+        Load::kept_in(manifold),
+    );
+    manifold.points.clear();
     manifold.local_n1 = patch.normal;
     manifold.local_n2 = pose.rotation.inverse() * -patch.normal;
     for &(point, gap, corner) in &patch.points[..patch.count] {
         let (face, corner) = (PackedFeatureId::face(patch.face), PackedFeatureId::vertex(corner));
-        let ids = if patch.on_first_face { [face, corner] } else { [corner, face] };
+        let ids = match patch.reference {
+            Reference::FirstFace => [face, corner],
+            Reference::SecondFace => [corner, face],
+            Reference::Points => [corner; 2],
+        };
         let on_second = pose.inverse_transform_point(point);
         let mut contact = TrackedContact::new(point, on_second, ids[0], ids[1], gap);
-        if let Some(old) = old.iter().find(|old| [old.fid1, old.fid2] == ids) {
-            contact.data = old.data;
+        if let Some(old) = names.iter().position(|&old| !patch.has_names || old == Some(ids)) {
+            load.put_in_point(old, &mut contact.data);
         }
         manifold.points.push(contact);
     }

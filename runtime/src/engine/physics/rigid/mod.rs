@@ -2,15 +2,20 @@
 //!
 //! Bodies with nothing to hit never reach rapier. For the others it finds the pairs, keeps their
 //! contacts and solves contacts and joints for new velocities. What Box2D does differently is added
-//! around that: when shapes touch and along which face (`manifold`), the bounce (`hooks`), easing
-//! overlaps and strained joints back without speed (`touch`, `joints`), and continuous collision
-//! (`sweep`).
+//! around that: when shapes touch and along which face (`manifold`), the bounce (`hooks`), the order
+//! within a round (`rounds`), easing
+//! overlaps and strained joints back without speed (`islands`, `grip`, `joints`), and continuous
+//! collision (`sweep`, `push`).
 //!
 //! rapier works in pixels and in the blocks' unit of speed, so its step lasts [`STEP`].
 
+mod grip;
 mod hooks;
+mod islands;
 mod joints;
 mod manifold;
+mod push;
+mod rounds;
 mod step;
 mod sweep;
 mod touch;
@@ -53,6 +58,8 @@ struct Member {
     colliders: SmallVec<[(ShapeId, ColliderHandle); 2]>,
     /// The first step since it came into play or was given new shapes.
     arrival: Tick,
+    /// Its joints, oldest first.
+    links: Vec<u32>,
 }
 
 /// Whose a collider is.
@@ -62,11 +69,17 @@ struct Label {
     group: GroupId,
     sensor: bool,
     round: bool,
+    /// Stencyl builds the first piece of any terrain twice, so it pushes an overlap out twice as fast.
+    doubled: bool,
+    /// Of its skin or circle.
+    radius: f64,
 }
 
 impl Label {
     fn new(member: u32, group: GroupId, sensor: bool, piece: &Piece) -> Self {
-        Self { member, group, sensor, round: piece.shape.as_ball().is_some() }
+        let ball = piece.shape.as_ball();
+        let radius = ball.map_or(geometry::SKIN, |ball| ball.radius);
+        Self { member, group, sensor, round: ball.is_some(), doubled: false, radius }
     }
 }
 
@@ -85,12 +98,17 @@ pub struct Rigid {
     /// The steps that rapier has taken.
     clock: Tick,
     touches: Touches,
+    /// Some island is so large that the order of solving is left to rapier.
+    has_pile: bool,
     links: Vec<joints::Link>,
     /// The colliders of tiles set in play, by layer, column and row.
     set_tiles: BTreeMap<(usize, [u32; 2]), Vec<ColliderHandle>>,
     pub continuous: bool,
     #[serde(skip)]
     outlines: manifold::Outlines,
+    islands: islands::Islands,
+    #[serde(skip)]
+    sweeps: sweep::Sweeps,
 }
 
 impl Rigid {
@@ -113,23 +131,28 @@ impl Rigid {
             stale: Vec::new(),
             changed: false,
             clock: 0,
+            has_pile: false,
             touches: Touches::default(),
             links: Vec::new(),
             set_tiles: BTreeMap::new(),
             continuous: false,
             outlines,
+            islands: Default::default(),
+            sweeps: Default::default(),
         };
 
         rigid.add_member(Party::Tiles, GroupId::TILES, RigidBodyBuilder::fixed());
-        for [_, start, end, _] in terrain.iter().flat_map(|corners| manifold::edges(corners)) {
+        let edges = terrain.iter().flat_map(|corners| manifold::edges(corners).enumerate());
+        for (index, [_, start, end, _]) in edges {
             let edge = Piece { shape: SharedShape::segment(start, end), center: Vector::ZERO };
-            rigid.add_terrain(GROUND, &edge, groups);
+            rigid.add_terrain(GROUND, &edge, index == 0, groups);
         }
         for (index, terrain) in scene.iter().flat_map(|scene| &scene.terrain_regions).enumerate() {
             let party = Party::TerrainRegion(index as u32);
             let member = rigid.add_member(party, terrain.group, RigidBodyBuilder::fixed());
-            for piece in geometry::convex_pieces(&terrain.region.shape, terrain.region.position) {
-                rigid.add_terrain(member, &piece, groups);
+            let pieces = geometry::convex_pieces(&terrain.region.shape, terrain.region.position);
+            for (index, piece) in pieces.iter().enumerate() {
+                rigid.add_terrain(member, piece, index == 0, groups);
             }
         }
         rigid
@@ -144,15 +167,26 @@ impl Rigid {
             handle,
             colliders: SmallVec::new(),
             arrival: self.clock + 1,
+            links: Vec::new(),
         });
         self.movers.push(Mover::default());
         self.members.len() as u32 - 1
     }
 
-    fn add_terrain(&mut self, member: u32, piece: &Piece, groups: &mut Groups) -> ColliderHandle {
+    fn add_terrain(
+        &mut self,
+        member: u32,
+        piece: &Piece,
+        doubled: bool,
+        groups: &mut Groups,
+    ) -> ColliderHandle {
         let group = self.members[member as usize].group;
         groups.note_present(group);
-        self.add_collider(Label::new(member, group, false, piece), piece, groups)
+        self.add_collider(
+            Label { doubled, ..Label::new(member, group, false, piece) },
+            piece,
+            groups,
+        )
     }
 
     /// The collider has terrain's friction and bounce.
@@ -195,7 +229,7 @@ impl Rigid {
         let polygon = Outline::Polygon(outline.iter().map(scale).collect());
         let pieces = geometry::convex_pieces(&polygon, corner);
         let colliders =
-            pieces.iter().map(|piece| self.add_terrain(GROUND, piece, groups)).collect();
+            pieces.iter().map(|piece| self.add_terrain(GROUND, piece, false, groups)).collect();
         self.set_tiles.insert(key, colliders);
     }
 
@@ -221,6 +255,7 @@ impl Rigid {
                 Some(index) => old.swap_remove(index).1,
                 None => self.add_collider(label, &fixture.piece, groups),
             };
+            self.labels[handle.into_raw_parts().0 as usize] = label;
             let collider = &mut self.world.colliders[handle];
             if !std::sync::Arc::ptr_eq(&collider.shared_shape().0, &fixture.piece.shape.0) {
                 collider.set_shape(fixture.piece.shape.clone());
@@ -236,6 +271,12 @@ impl Rigid {
     }
 }
 
+/// `array::map`, which the compiler leaves as a call in hot loops.
+#[inline(always)]
+fn both<T, U>([first, second]: [T; 2], mut each: impl FnMut(T) -> U) -> [U; 2] {
+    [each(first), each(second)]
+}
+
 #[inline]
 fn label(labels: &[Label], collider: ColliderHandle) -> Label {
     labels[collider.into_raw_parts().0 as usize]
@@ -248,7 +289,6 @@ fn parameters() -> IntegrationParameters {
         dt: STEP,
         length_unit: METRE,
         num_solver_iterations: 1,
-        num_internal_pgs_iterations: ITERATIONS,
         num_internal_stabilization_iterations: 0,
         contact_softness: rigid,
         static_contact_softness: rigid,

@@ -21,9 +21,13 @@ pub struct Mover {
     pub center: Vector,
     pub shift: Vector,
     pub turn: f64,
+    /// `turn` as a rotation.
+    pub turned: Rotation,
     /// Both are 0 if contacts do not move it.
     pub inverse_mass: f64,
     pub inverse_inertia: f64,
+    /// The inverse inertia that it would have if it weighed 1.
+    pub looseness: f64,
     pub velocity: Vector,
     pub spin: f64,
     /// Its origin point and angle at the start.
@@ -37,22 +41,48 @@ pub struct Mover {
 }
 
 impl Mover {
+    /// Where its centre of mass has come to.
+    #[inline]
+    pub fn place(&self) -> Vector {
+        self.center + self.shift
+    }
+
+    #[inline]
     pub fn velocity_at(&self, point: Vector) -> Vector {
-        self.velocity + (point - self.center).perp() * self.spin
+        self.velocity + (point - self.place()).perp() * self.spin
     }
 
     /// Takes a point of the body at the start to where `shift` and `turn` bring it.
     pub fn displacement(&self) -> Pose {
-        let rotation = geometry::rotation(self.turn);
-        Pose::from_parts(self.center + self.shift - rotation * self.center, rotation)
+        Pose::from_parts(self.place() - self.turned * self.center, self.turned)
+    }
+
+    pub fn collider_pose(&self, collider: &Collider) -> Pose {
+        self.displacement()
+            * self.pose
+            * collider.position_wrt_parent().copied().unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn nudge(&mut self, shift: Vector, turn: f64) {
+        /// Within it two terms of each series are right to a billionth.
+        const SLIGHT: f64 = 0.01;
+        self.shift += shift;
+        self.turn += turn;
+        if turn.abs() < SLIGHT {
+            let square = turn * turn;
+            let (cos, sin) = (1.0 - square / 2.0, turn - turn * square * (1.0 / 6.0));
+            self.turned *= Rotation::from_cos_sin_unchecked(cos, sin);
+        } else {
+            self.turned = geometry::rotation(self.turn);
+        }
     }
 
     /// Caps its speeds, and goes on at them for a part of the step.
     pub fn coast(&mut self, part: f64) {
         self.velocity = capped(self.velocity);
         self.spin = self.spin.clamp(-TOP_SPIN * SPIN_UNIT, TOP_SPIN * SPIN_UNIT);
-        self.shift += self.velocity * (STEP * part);
-        self.turn += self.spin * (STEP * part);
+        self.nudge(self.velocity * (STEP * part), self.spin * (STEP * part));
     }
 }
 
@@ -145,12 +175,13 @@ impl Physics {
         if std::mem::take(&mut rigid.changed) {
             rigid.solve_velocities(&self.groups);
             rigid.collect_touches();
+            rigid.find_islands();
             rigid.coast_unpaused();
-            rigid.touches.ease_apart(&mut rigid.movers);
-            rigid.ease_joints();
+            rigid.ease();
             if rigid.continuous {
                 rigid.sweep(&self.groups);
             }
+            rigid.touches.note_sides(&rigid.movers);
             self.finish_movers();
             self.readmit_overflowed();
         }
@@ -214,12 +245,15 @@ impl Physics {
             let inverse = |value: f64| {
                 if motion.kind == BodyKind::Dynamic && value > 0.0 { 1.0 / value } else { 0.0 }
             };
+            let inverse_inertia = inverse(body.mass.inertia * METRE * METRE);
             *mover = Mover {
                 center: pose * Vector::from(body.mass.center),
                 shift: Vector::ZERO,
                 turn: 0.0,
+                turned: Rotation::IDENTITY,
                 inverse_mass: inverse(body.mass.mass),
-                inverse_inertia: inverse(body.mass.inertia * METRE * METRE),
+                inverse_inertia,
+                looseness: inverse_inertia * body.mass.mass,
                 velocity: velocity.into(),
                 spin: spin * SPIN_UNIT,
                 pose,
@@ -278,51 +312,27 @@ impl Physics {
 
 impl Rigid {
     fn solve_velocities(&mut self, groups: &Groups) {
+        self.share_rounds();
+        self.touches.retire();
         self.clock += 1;
-        let Self { world, members, movers, labels, clock, .. } = self;
-        world.step_with_events(
-            &hooks::Rules { members, movers, labels, groups, clock: *clock },
-            &(),
-        );
+        let Self { world, members, movers, labels, touches, clock, .. } = self;
+        let rules = hooks::Rules { members, movers, labels, touches, groups, clock: *clock };
+        world.step_with_events(&rules, &());
     }
 
     fn coast_unpaused(&mut self) {
-        if self.movers.iter().any(|mover| mover.moves && mover.paused) {
-            self.unpause_touched();
-        }
-        for (member, mover) in
-            self.members.iter().zip(&mut self.movers).filter(|(_, mover)| mover.moves)
-        {
+        let Self { world, members, movers, .. } = self;
+        for (member, mover) in members.iter().zip(&mut *movers).filter(|(_, mover)| mover.moves) {
             if mover.paused {
                 (mover.moves, mover.inverse_mass, mover.inverse_inertia) = (false, 0.0, 0.0);
             } else {
-                let copy = &self.world.bodies[member.handle];
+                let copy = &world.bodies[member.handle];
                 (mover.velocity, mover.spin) = (copy.linvel(), copy.angvel());
-                mover.coast(1.0);
             }
         }
-    }
-
-    /// Sets going the paused members that are touched by or joined to one that moves.
-    fn unpause_touched(&mut self) {
-        let Self { world, members, movers, touches, .. } = self;
-        let mut queue = std::mem::take(&mut touches.queue);
-        let going = (0..).zip(&*movers).filter(|(_, mover)| mover.moves && !mover.paused);
-        queue.extend(going.map(|(member, _)| member));
-        touches.index(members.len());
-        while let Some(member) = queue.pop() {
-            let touched = touches.of(member).filter(|touch| touch.solid);
-            let joints = world.impulse_joints_with(members[member as usize].handle);
-            let joined = joints.flat_map(|(first, second, ..)| [first, second]);
-            let touched = touched.flat_map(|touch| touch.labels.map(|label| label.member));
-            for other in touched.chain(joined.map(|body| world.bodies[body].user_data as u32)) {
-                let mover = &mut movers[other as usize];
-                if mover.moves && mover.paused {
-                    mover.paused = false;
-                    queue.push(other);
-                }
-            }
+        if !self.has_pile {
+            self.close_rounds();
         }
-        touches.queue = queue;
+        self.movers.iter_mut().filter(|mover| mover.moves).for_each(|mover| mover.coast(1.0));
     }
 }

@@ -2,17 +2,27 @@
 //! bounces it there and spends the rest of the step, so each impact is played out here.
 
 use super::super::geometry::SKIN;
-use super::hooks::{self, Rules};
+use super::grip::Grip;
+use super::hooks::Rules;
+use super::manifold::Approach;
+use super::push::Push;
 use super::touch::Touch;
 use super::*;
 use rapier2d_f64::parry::bounding_volume::BoundingVolume;
 use rapier2d_f64::parry::query::{DefaultQueryDispatcher, QueryDispatcher, ShapeCastOptions};
+use std::collections::BTreeSet;
 
 /// After this many in one step a body stays where the last one left it.
 const MOST_IMPACTS: usize = 8;
 
-/// A mover part of the way through the step.
-#[derive(Clone, Copy)]
+/// The most touches that feel one impact.
+const MOST_FELT: usize = 32;
+
+/// The part of an overlap that one round undoes after an impact.
+const EASING: f64 = 0.75;
+
+/// Where a mover was at its last impact.
+#[derive(Clone, Copy, Default)]
 struct Progress {
     time: f64,
     shift: Vector,
@@ -20,25 +30,21 @@ struct Progress {
 }
 
 impl Progress {
-    const START: Self = Self { time: 0.0, shift: Vector::ZERO, turn: 0.0 };
-
     /// The mover as it is at a later time, on its straight way to the end of the step.
     fn mover_at(&self, mover: &Mover, time: f64) -> Mover {
-        let part = (time - self.time) / (1.0 - self.time);
+        let part = ((time - self.time) / (1.0 - self.time)).max(0.0);
         let turn = self.turn + (mover.turn - self.turn) * part;
-        Mover { shift: self.shift.lerp(mover.shift, part), turn, ..*mover }
+        let shift = self.shift.lerp(mover.shift, part);
+        Mover { shift, turn, turned: geometry::rotation(turn), ..*mover }
     }
 }
 
-/// One point at which an impact is resolved.
-struct Push {
-    other: usize,
-    point: Vector,
-    normal: Vector,
-    friction: f64,
-    bounce: f64,
-    impulse: f64,
-    drag: f64,
+#[derive(Default)]
+pub struct Sweeps {
+    /// By member.
+    progress: Vec<Progress>,
+    /// The touches that sweeps have found, each under both its members.
+    found: BTreeSet<(u32, u32)>,
 }
 
 /// Bisects for when something begins that is so at `late` and not at `early`.
@@ -56,14 +62,11 @@ fn first_time(mut early: f64, mut late: f64, is_so: impl Fn(&f64) -> bool) -> f6
 
 impl Touch {
     fn may_deepen(&self, movers: &[Mover]) -> bool {
+        let normal = self.directed(self.grip.read(self.grip.movers(movers)).normal);
         let movers = self.labels.map(|label| &movers[label.member as usize]);
         let swings = |side: usize| movers[side].turn.abs() > 1e-4 && !self.labels[side].round;
-        (movers[0].shift - movers[1].shift).dot(self.normal) > SKIN || swings(0) || swings(1)
+        (movers[0].shift - movers[1].shift).dot(normal) > SKIN || swings(0) || swings(1)
     }
-}
-
-fn collider_pose(mover: &Mover, collider: &Collider) -> Pose {
-    mover.displacement() * mover.pose * collider.position_wrt_parent().copied().unwrap_or_default()
 }
 
 impl Rigid {
@@ -74,8 +77,8 @@ impl Rigid {
             movers.map(|mover| mover.shift.abs().max_element()).fold(0.0, f64::max)
         };
         let margins = [furthest(false), furthest(true)];
-        self.touches.index(self.members.len());
-        let known = self.touches.all.len();
+        self.sweeps.progress.clear();
+        self.sweeps.progress.resize(self.members.len(), Progress::default());
         for member in 0..self.members.len() as u32 {
             let mover = &self.movers[member as usize];
             let margin = margins[usize::from(mover.continuous)];
@@ -83,50 +86,52 @@ impl Rigid {
                 && mover.inverse_mass > 0.0
                 && (mover.shift.length() + margin > SKIN || mover.turn != 0.0)
             {
-                self.sweep_member(member, margin, known, groups);
+                self.sweep_member(member, margin, groups);
             }
         }
-        if self.touches.all.len() > known {
+        if !self.sweeps.found.is_empty() {
+            self.sweeps.found.clear();
             self.touches.forget_index();
         }
     }
 
-    /// Touches from `known` on are those that sweeps have found.
-    fn sweep_member(&mut self, member: u32, margin: f64, known: usize, groups: &Groups) {
-        let mut progress = Progress::START;
-        let first_own = self.touches.all.len();
+    /// The places of a member's touches, with those that sweeps have found first.
+    fn touches_of(&self, member: u32) -> impl Iterator<Item = u32> {
+        let found = self.sweeps.found.range((member, 0)..=(member, u32::MAX)).rev();
+        found.map(|found| found.1).chain(self.touches.of(member).iter().map(|one| one.touch))
+    }
+
+    fn sweep_member(&mut self, member: u32, margin: f64, groups: &Groups) {
         for _ in 0..MOST_IMPACTS {
-            let Some((time, touch)) = self.first_impact(member, &progress, margin, groups) else {
-                return;
-            };
-            progress = self.play_impact(&progress, time, &touch, first_own);
-            let earlier = self.touches.of(member).chain(&self.touches.all[known..]);
-            if !{ earlier }.any(|earlier| earlier.is_between(touch.colliders)) {
-                self.touches.all.push(touch);
+            let Some((time, touch)) = self.first_impact(member, margin, groups) else { return };
+            let is_same =
+                |&index: &u32| self.touches.all[index as usize].is_between(touch.colliders);
+            let known = self.touches_of(member).find(is_same);
+            if let Some(index) = known {
+                self.touches.all[index as usize].grip = touch.grip;
+            } else {
+                let index = self.touches.all.len() as u32;
+                self.sweeps.found.extend(touch.labels.map(|label| (label.member, index)));
+                self.touches.add(touch, self.clock);
             }
+            self.play_impact(member, time);
         }
         let mover = &mut self.movers[member as usize];
-        (mover.shift, mover.turn) = (progress.shift, progress.turn);
+        *mover = self.sweeps.progress[member as usize].mover_at(mover, 0.0);
     }
 
     /// The member's shape is the first of the touch.
-    fn first_impact(
-        &self,
-        member: u32,
-        progress: &Progress,
-        margin: f64,
-        groups: &Groups,
-    ) -> Option<(f64, Touch)> {
-        let Self { world, members, movers, labels, .. } = self;
-        let rules = Rules { members, movers, labels, groups, clock: self.clock };
+    fn first_impact(&self, member: u32, margin: f64, groups: &Groups) -> Option<(f64, Touch)> {
+        let progress = &self.sweeps.progress[member as usize];
+        let Self { world, members, movers, labels, touches, .. } = self;
+        let rules = Rules { members, movers, labels, touches, groups, clock: self.clock };
         let mover = &movers[member as usize];
         let (now, queries) = (progress.mover_at(mover, progress.time), world.query_pipeline());
         let mut first: Option<(f64, Touch)> = None;
         for &(_, own) in &members[member as usize].colliders {
             let (collider, own_label) = (&world.colliders[own], label(labels, own));
-            let start = collider.shape().compute_aabb(&collider_pose(&now, collider));
-            let path =
-                start.merged(&collider.shape().compute_aabb(&collider_pose(mover, collider)));
+            let start = collider.shape().compute_aabb(&now.collider_pose(collider));
+            let path = start.merged(&collider.shape().compute_aabb(&mover.collider_pose(collider)));
             for (other, _) in
                 queries.intersect_aabb_conservative(path.loosened(margin + 2.0 * SKIN))
             {
@@ -135,75 +140,76 @@ impl Rigid {
                 let other_mover = &movers[other_label.member as usize];
                 let dynamic = world.bodies[bodies[1]].is_dynamic();
                 // Most pairs that touched from the start have been stopped already.
-                let stopped =
-                    |touch: &Touch| touch.is_between([own, other]) && !touch.may_deepen(movers);
+                let stopped = |index: u32| {
+                    let touch = &touches.all[index as usize];
+                    touch.is_between([own, other]) && !touch.may_deepen(movers)
+                };
                 if own_label.sensor
                     || other_label.sensor
                     || other_label.member == member
                     || dynamic && !(mover.continuous && other_mover.moves)
                     || !groups.collide(own_label.group, other_label.group)
                     || rules.pass_through([own_label, other_label])
-                    || progress.time == 0.0 && self.touches.of(member).any(stopped)
+                    || progress.time == 0.0 && self.touches_of(member).any(stopped)
                     || (world.impulse_joints.joints_between(bodies[0], bodies[1]))
                         .any(|(_, joint)| !joint.data.contacts_enabled)
                 {
                     continue;
                 }
                 let limit = first.map_or(1.0, |first| first.0);
-                first = self.impact([own, other], progress, limit).or(first);
+                first = self.impact([own, other], limit).or(first);
             }
         }
         first
     }
 
     /// When before `limit` two shapes meet, if they are then closing in on each other.
-    fn impact(
-        &self,
-        handles: [ColliderHandle; 2],
-        progress: &Progress,
-        limit: f64,
-    ) -> Option<(f64, Touch)> {
+    fn impact(&self, handles: [ColliderHandle; 2], limit: f64) -> Option<(f64, Touch)> {
         let labels = handles.map(|handle| label(&self.labels, handle));
         let colliders = handles.map(|handle| &self.world.colliders[handle]);
         let shapes = colliders.map(Collider::shape);
-        let at = |time: f64| {
-            let [own, other] = labels.map(|label| &self.movers[label.member as usize]);
-            [progress.mover_at(own, time), Progress::START.mover_at(other, time)]
-        };
-        let poses = |movers: &[Mover; 2]| [0, 1].map(|i| collider_pose(&movers[i], colliders[i]));
+        let members = labels.map(|label| label.member as usize);
+        let progress = members.map(|member| &self.sweeps.progress[member]);
+        let start = progress[0].time.max(progress[1].time);
+        let at = |time: f64| [0, 1].map(|i| progress[i].mover_at(&self.movers[members[i]], time));
+        let poses = |movers: &[Mover; 2]| [0, 1].map(|i| movers[i].collider_pose(colliders[i]));
         let relative = |time: f64| {
             let [own, other] = poses(&at(time));
             own.inv_mul(&other)
         };
         let gap_at = |time: f64| geometry::gap(&relative(time), shapes[0], shapes[1]);
-        let (now, end) = (at(progress.time), at(1.0));
+        let (now, end) = (at(start), at(1.0));
 
         // The sweep ends with the skins overlapping a little, or a little more than they do now.
         let skins = geometry::skin(shapes[0]) + geometry::skin(shapes[1]);
-        let gap = gap_at(progress.time);
+        let gap = gap_at(start);
         let round = labels[0].round || labels[1].round;
         if gap <= 0.0 && !round {
             return None;
         }
-        let target_distance = if gap > skins { 0.75 * skins } else { (gap - SKIN).max(gap / 50.0) };
+        let target_distance = match (gap > skins, round) {
+            (true, true) => 0.0,
+            (true, false) => 0.75 * skins,
+            (false, _) => (gap - SKIN).max(gap / 50.0),
+        };
         let options =
             ShapeCastOptions { max_time_of_impact: 1.0, target_distance, ..Default::default() };
         let travel = (end[1].shift - now[1].shift) - (end[0].shift - now[0].shift);
         let travel = poses(&now)[0].rotation.inverse() * travel;
         let hit = DefaultQueryDispatcher.cast_shapes(
-            &relative(progress.time),
+            &relative(start),
             travel,
             shapes[0],
             shapes[1],
             options,
         );
-        let hit = hit.ok()?.map(|hit| progress.time + hit.time_of_impact * (1.0 - progress.time));
+        let hit = hit.ok()?.map(|hit| start + hit.time_of_impact * (1.0 - start));
         // The cast does not turn the shapes, which may meet sooner or later than it says.
         let mut time = hit.unwrap_or(1.0);
         if end.iter().any(|mover| mover.turn != 0.0) && gap > 0.0 {
             let met = |time: &f64| gap_at(*time) <= target_distance;
             if let Some(late) = [time, 1.0].into_iter().find(met) {
-                time = first_time(progress.time, late, met);
+                time = first_time(start, late, met);
             }
         }
         if time >= limit {
@@ -212,118 +218,85 @@ impl Rigid {
 
         let then = at(time);
         let own_pose = poses(&then)[0];
-        let patch = self.outlines.patch(&relative(time), shapes, true)?;
-        let normal = own_pose.rotation * patch.normal;
+        let mut patch = self.outlines.patch(&relative(time), shapes, Approach::Swept)?;
+        patch.normal = own_pose.rotation * patch.normal;
+        patch.points.iter_mut().for_each(|point| point.0 = own_pose * point.0);
         let closing = |&(point, ..): &(Vector, f64, u32)| {
-            let point = own_pose * point;
             let [own, other] = [0, 1].map(|side| {
-                let arm = point - then[side].center - then[side].shift;
+                let arm = point - then[side].place();
                 end[side].shift - now[side].shift + arm.perp() * (end[side].turn - now[side].turn)
             });
-            (own - other).dot(normal) >= SKIN / 2.0
+            (own - other).dot(patch.normal) >= SKIN / 2.0
         };
         if !patch.points[..patch.count].iter().any(closing) {
             return None;
         }
-        let back = then[usize::from(patch.on_first_face)].displacement().inverse();
-        let touch = Touch {
-            labels,
-            colliders: handles,
-            sides: hooks::sides(normal),
-            began: self.clock,
-            solid: true,
-            on_first_face: patch.on_first_face,
-            point_count: patch.count as u8,
-            solved_count: patch.count as u8,
-            normal,
-            points: patch.points.map(|(point, gap, _)| (back * (own_pose * point), gap)),
-        };
-        Some((time, touch))
+        let grip = Grip::new(&patch, labels.each_ref(), then.each_ref());
+        let began = self.clock;
+        Some((
+            time,
+            Touch { labels, colliders: handles, began, solid: true, grip, ..Touch::default() },
+        ))
     }
 
-    /// Stops the first body of `touch` at `time`, gives it new speeds, and lets it go on. It also
-    /// leans on the unmoving things that it touches: its own touches, and those from `first_own` on.
-    fn play_impact(
-        &mut self,
-        progress: &Progress,
-        time: f64,
-        touch: &Touch,
-        first_own: usize,
-    ) -> Progress {
-        let member = touch.labels[0].member;
-        let stopped = |mover: Mover| Mover { center: mover.center + mover.shift, ..mover };
-        let mut own = stopped(progress.mover_at(&self.movers[member as usize], time));
-        let mut others = SmallVec::<[Mover; 4]>::new();
-        let mut pushes = SmallVec::<[Push; 8]>::new();
-        let earlier = self.touches.of(member).chain(&self.touches.all[first_own..]);
-        for (index, touch) in [touch].into_iter().chain(earlier).enumerate() {
-            let side = usize::from(touch.labels[0].member == member);
-            let mover = &self.movers[touch.labels[side].member as usize];
-            if index > 0 && (!touch.solid || mover.inverse_mass > 0.0) {
-                continue;
-            }
-            let other = Progress::START.mover_at(mover, time);
-            let carrier = match side == usize::from(touch.on_first_face) {
-                true => other,
-                false => Mover { center: own.center - own.shift, ..own },
-            };
-            let points = touch.points.map(|(point, _)| carrier.displacement() * point);
-            let normal = if side == 1 { touch.normal } else { -touch.normal };
-            let [a, b] = touch.colliders.map(|collider| &self.world.colliders[collider]);
-            let (friction, bounciness) =
-                (libm::sqrt(a.friction() * b.friction()), a.restitution().max(b.restitution()));
-            others.push(stopped(other));
-            let pair = [&own, &others[others.len() - 1]];
-            let single = touch.solved_count < 2 || hooks::are_redundant(pair, normal, points);
-            pushes.extend(points[..2 - usize::from(single)].iter().map(|&point| {
-                let bounce = hooks::bounce(pair, normal, point, bounciness);
-                Push {
-                    other: others.len() - 1,
-                    point,
-                    normal,
-                    friction,
-                    bounce,
-                    impulse: 0.0,
-                    drag: 0.0,
+    /// Takes the member and all that leans on it back to `time`, gives them new speeds, and lets them
+    /// go on.
+    fn play_impact(&mut self, member: u32, time: f64) {
+        let mut bodies = SmallVec::<[u32; MOST_FELT]>::from_slice(&[member]);
+        let mut felt = SmallVec::<[u32; MOST_FELT]>::new();
+        let mut next = 0;
+        while let Some(&body) = bodies.get(next) {
+            next += 1;
+            let is_dynamic = self.movers[body as usize].inverse_mass > 0.0;
+            for index in self.touches_of(body).take_while(|_| is_dynamic) {
+                let touch = &self.touches.all[index as usize];
+                if touch.solid && felt.len() < MOST_FELT && !felt.contains(&index) {
+                    felt.push(index);
+                    let other = touch.labels[usize::from(touch.labels[0].member == body)].member;
+                    bodies.extend((!bodies.contains(&other)).then_some(other));
                 }
-            }));
-        }
-        // Box2D solves a face's two points as one block, which more iterations stand in for.
-        for _ in 0..4 * ITERATIONS {
-            for push in &mut pushes {
-                push.solve(&mut own, &mut others[push.other]);
             }
         }
 
-        let reached = Progress { time, shift: own.shift, turn: own.turn };
-        for (label, mut solved) in touch.labels.into_iter().zip([own, others[0]]) {
-            let mover = &mut self.movers[label.member as usize];
+        let Self { world, movers, touches, sweeps, .. } = self;
+        bodies.retain(|body| movers[*body as usize].moves);
+        for &body in &bodies {
+            let (mover, progress) =
+                (&mut movers[body as usize], &mut sweeps.progress[body as usize]);
+            *mover = progress.mover_at(mover, time);
+            // What nothing can push keeps one straight way, for the sweeps that are still to come.
             if mover.inverse_mass > 0.0 {
-                solved.coast(1.0 - time);
-                *mover = Mover { center: mover.center, ..solved };
+                *progress = Progress {
+                    time: time.max(progress.time),
+                    shift: mover.shift,
+                    turn: mover.turn,
+                };
             }
         }
-        reached
-    }
-}
-
-impl Push {
-    fn solve(&mut self, own: &mut Mover, other: &mut Mover) {
-        let point = self.point;
-        let mut drive = |direction: Vector, parting: f64, total: &mut f64, range: [f64; 2]| {
-            let speed = (other.velocity_at(point) - own.velocity_at(point)).dot(direction);
-            let wanted =
-                *total + (parting - speed) / hooks::give([own, other], direction, [point; 2]);
-            let change = wanted.max(range[0]).min(range[1]) - *total;
-            *total += change;
-            for (mover, impulse) in [(&mut *own, -change * direction), (other, change * direction)]
-            {
-                mover.velocity += impulse * mover.inverse_mass;
-                mover.spin += (point - mover.center).perp_dot(impulse) * mover.inverse_inertia;
+        let pushes = felt.iter().map(|&index| {
+            let Touch { grip, load, colliders, .. } = &mut touches.all[index as usize];
+            let reading = grip.read(grip.movers(movers));
+            grip.weigh(grip.movers(movers), reading.normal, reading.points);
+            let [a, b] = colliders.map(|collider| &world.colliders[collider]);
+            let mut push = Push::new(grip, &reading, *load);
+            push.aim(movers, a.restitution().max(b.restitution()));
+            (push, push::friction([a, b]))
+        });
+        let mut pushes: SmallVec<[_; MOST_FELT]> = pushes.collect();
+        for _ in 0..ITERATIONS {
+            for (push, friction) in &mut pushes {
+                push.rub(movers, *friction);
+                push.hold_apart(movers);
             }
-        };
-        drive(self.normal, self.bounce, &mut self.impulse, [0.0, f64::MAX]);
-        let grip = self.friction * self.impulse;
-        drive(self.normal.perp(), 0.0, &mut self.drag, [-grip, grip]);
+        }
+        for &body in &bodies {
+            movers[body as usize].coast(1.0 - time.max(sweeps.progress[body as usize].time));
+        }
+        for _ in 0..ITERATIONS {
+            let grips = felt.iter().map(|&index| &touches.all[index as usize].grip);
+            if grips.fold(true, |settled, grip| settled & grip.ease(movers, EASING)) {
+                break;
+            }
+        }
     }
 }

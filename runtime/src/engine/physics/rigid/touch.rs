@@ -1,61 +1,35 @@
-//! The pairs of shapes that touch in one step: easing their overlaps apart, and their events.
+//! The pairs of shapes that touch in one step, and their events.
 
 use super::super::contact::{Contact, ContactCursor, ContactPoint, ContactSide, Sides};
-use super::super::geometry::SKIN;
+use super::grip::Grip;
+use super::manifold::Patch;
+use super::push::Load;
 use super::*;
-
-/// The part of an overlap that one iteration undoes.
-const EASING: f64 = 0.2;
-
-/// The most pixels that it undoes.
-pub const MOST_EASED: f64 = 2.0;
-
-/// Easing stops early once no skins overlap by more than this.
-const SETTLED: f64 = -1.5 * SKIN;
 
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Touch {
-    pub labels: [Label; 2],
     pub colliders: [ColliderHandle; 2],
+    pub labels: [Label; 2],
     /// Those of the first shape.
     pub sides: Sides,
     pub began: Tick,
     /// It holds the bodies apart.
     pub solid: bool,
-    /// The normal is that of a face of the first shape, and the points belong to the second.
-    pub on_first_face: bool,
-    pub point_count: u8,
-    /// How many of the points hold the bodies apart.
-    pub solved_count: u8,
-    /// From the first shape to the second.
-    pub normal: Vector,
-    /// Where the bodies were at the start of the step: midway between the skins, and how far apart
-    /// those are there.
-    pub points: [(Vector, f64); 2],
+    /// A sensor's has no points.
+    pub grip: Grip,
+    pub load: Load,
 }
 
-/// One point of a solid touch, with what easing it needs.
-#[derive(Clone, Copy)]
-struct Overlap {
-    members: [u32; 2],
-    normal: Vector,
-    gap: f64,
-    /// How far a turn of each body moves the point along the normal.
-    levers: [f64; 2],
-    /// How far each body moves and turns to widen the gap by a pixel.
-    shifts: [f64; 2],
-    turns: [f64; 2],
-    /// The next overlap is the same touch's second point.
-    paired: bool,
-}
-
-/// What easing changes of a mover.
-#[derive(Clone, Copy)]
-struct Eased {
-    shift: Vector,
-    turn: f64,
-    /// The last iteration in which it takes part.
-    until: usize,
+/// A touch, as one of its members has it.
+#[derive(Clone, Copy, Default)]
+pub struct Listing {
+    began: Tick,
+    /// Orders those that began together.
+    rank: u64,
+    pub touch: u32,
+    pub other: u32,
+    /// How many times it is eased in a round.
+    pub holds: u8,
 }
 
 #[derive(Default, Serialize)]
@@ -65,15 +39,12 @@ pub struct Touches {
     #[serde(skip)]
     ends: Vec<u32>,
     #[serde(skip)]
-    by_member: Vec<u32>,
+    by_member: Vec<Listing>,
+    /// Of the last step's touches, the new ones and the sensors'. rapier keeps this for the others.
     #[serde(skip)]
-    sensed_since: rustc_hash::FxHashMap<[ColliderHandle; 2], Tick>,
-    #[serde(skip)]
-    overlaps: Vec<Overlap>,
-    #[serde(skip)]
-    eased: Vec<Eased>,
-    #[serde(skip)]
-    pub queue: Vec<u32>,
+    beginnings: rustc_hash::FxHashMap<[ColliderHandle; 2], (Tick, Sides)>,
+    /// The places in `all` of such touches.
+    young: Vec<u32>,
 }
 
 impl Touch {
@@ -81,96 +52,52 @@ impl Touch {
         self.colliders == [a, b] || self.colliders == [b, a]
     }
 
-    #[inline]
-    fn overlap(&self, movers: &[Mover], index: usize) -> Overlap {
-        let (point, gap) = self.points[index];
-        let members = self.labels.map(|label| label.member);
-        let movers = members.map(|member| &movers[member as usize]);
-        let levers = movers.map(|mover| (point - mover.center).perp_dot(self.normal));
-        // Every body that can be pushed counts as weighing 1.
-        let [(shift_a, turn_a), (shift_b, turn_b)] = [0, 1].map(|side| match movers[side] {
-            Mover { inverse_mass: 0.0, .. } => (0.0, 0.0),
-            mover => (1.0, mover.inverse_inertia / mover.inverse_mass * levers[side]),
-        });
-        let give = shift_a + shift_b + turn_a * levers[0] + turn_b * levers[1];
-        let share = if give > 0.0 { 1.0 / give } else { 0.0 };
-        Overlap {
-            members,
-            normal: self.normal,
-            gap,
-            levers,
-            shifts: [shift_a * share, shift_b * share],
-            turns: [turn_a * share, turn_b * share],
-            paired: index + 1 < usize::from(self.solved_count),
-        }
-    }
-}
-
-impl Overlap {
-    #[inline]
-    fn gap(&self, [a, b]: &[Eased; 2]) -> f64 {
-        self.gap + (b.shift - a.shift).dot(self.normal) + b.turn * self.levers[1]
-            - a.turn * self.levers[0]
-    }
-
-    #[inline]
-    fn ease(&self, [a, b]: &mut [Eased; 2], gap: f64) {
-        let amount = (-EASING * (gap + SKIN)).clamp(0.0, MOST_EASED);
-        a.shift -= self.normal * (amount * self.shifts[0]);
-        a.turn -= amount * self.turns[0];
-        b.shift += self.normal * (amount * self.shifts[1]);
-        b.turn += amount * self.turns[1];
+    /// From the first shape to the second, given that of its grip.
+    pub fn directed(&self, normal: Vector) -> Vector {
+        if self.grip.members[0] == self.labels[0].member { normal } else { Vector::ZERO - normal }
     }
 }
 
 impl Touches {
-    /// Moves overlapping bodies apart, and leaves their speeds alone.
-    pub fn ease_apart(&mut self, movers: &mut [Mover]) {
-        let Self { all, overlaps, eased, .. } = self;
-        overlaps.clear();
-        for touch in all.iter().filter(|touch| touch.solid) {
-            overlaps
-                .extend((0..touch.solved_count.into()).map(|index| touch.overlap(movers, index)));
+    pub fn add(&mut self, touch: Touch, clock: Tick) {
+        if touch.began == clock || touch.grip.count == 0 {
+            self.young.push(self.all.len() as u32);
         }
-        eased.clear();
-        eased.extend(movers.iter().map(|&Mover { shift, turn, .. }| Eased {
-            shift,
-            turn,
-            until: 0,
-        }));
+        self.all.push(touch);
+    }
 
-        for iteration in 0..ITERATIONS {
-            let mut rest = overlaps.iter();
-            while let Some(first) = rest.next() {
-                let second = if first.paired { rest.next() } else { None };
-                let mut pair = first.members.map(|member| eased[member as usize]);
-                if pair[0].until.max(pair[1].until) < iteration {
-                    continue;
-                }
-                // Both points are measured before either is eased.
-                let gaps = [first.gap(&pair), second.map_or(0.0, |second| second.gap(&pair))];
-                first.ease(&mut pair, gaps[0]);
-                if let Some(second) = second {
-                    second.ease(&mut pair, gaps[1]);
-                }
-                for (side, mut body) in pair.into_iter().enumerate() {
-                    if gaps[0].min(gaps[1]) <= SETTLED && first.shifts[side] > 0.0 {
-                        body.until = iteration + 1;
-                    }
-                    eased[first.members[side] as usize] = body;
-                }
+    /// A new touch takes its sides from where its bodies end the step, and keeps them.
+    pub fn note_sides(&mut self, movers: &[Mover]) {
+        for &index in &self.young {
+            let touch = &mut self.all[index as usize];
+            if touch.grip.count > 0 {
+                let normal = touch.grip.read(touch.grip.movers(movers)).normal;
+                touch.sides = hooks::sides(touch.directed(normal));
             }
         }
-        for (mover, eased) in movers.iter_mut().zip(eased) {
-            (mover.shift, mover.turn) = (eased.shift, eased.turn);
+    }
+
+    /// Ends a step's touches, and keeps what [`Self::beginning`] needs.
+    pub fn retire(&mut self) {
+        self.beginnings.clear();
+        for index in self.young.drain(..) {
+            let Touch { colliders: [a, b], began, sides, .. } = self.all[index as usize];
+            self.beginnings.insert([a, b], (began, sides));
+            self.beginnings.insert([b, a], (began, sides.opposite()));
         }
+        self.all.clear();
+        self.forget_index();
+    }
+
+    pub fn beginning(&self, colliders: [ColliderHandle; 2], clock: Tick) -> (Tick, Sides) {
+        self.beginnings.get(&colliders).copied().unwrap_or((clock, Sides::default()))
     }
 
     /// Lists the touches by member, unless they are listed already.
     #[inline]
-    pub fn index(&mut self, member_count: usize) {
+    pub fn index(&mut self, members: &[Member]) {
         if self.ends.is_empty() {
-            self.sort_by_member(member_count);
+            self.sort_by_member(members);
         }
     }
 
@@ -178,8 +105,10 @@ impl Touches {
         self.ends.clear();
     }
 
-    fn sort_by_member(&mut self, member_count: usize) {
-        self.ends.resize(member_count, 0);
+    /// Of touches that begin together Box2D has first the last that it found. It finds them as bodies
+    /// arrive, and after each step from the newest body to the oldest.
+    fn sort_by_member(&mut self, members: &[Member]) {
+        self.ends.resize(members.len(), 0);
         for label in self.all.iter().flat_map(|touch| &touch.labels) {
             self.ends[label.member as usize] += 1;
         }
@@ -187,11 +116,17 @@ impl Touches {
         for count in &mut self.ends {
             total += std::mem::replace(count, total);
         }
-        self.by_member.resize(total as usize, 0);
-        for (index, touch) in self.all.iter().enumerate() {
-            for label in &touch.labels {
-                let end = &mut self.ends[label.member as usize];
-                self.by_member[*end as usize] = index as u32;
+        self.by_member.resize(total as usize, Listing::default());
+        for (touch, &Touch { labels, colliders, began, solid, .. }) in (0..).zip(&self.all) {
+            let arrived = both(labels, |label| members[label.member as usize].arrival == began);
+            let holds = u8::from(solid) << u8::from(labels[0].doubled || labels[1].doubled);
+            for side in 0..2 {
+                let (other, shape) =
+                    (labels[1 - side].member, colliders[1 - side].into_raw_parts().0);
+                let rank = u64::from(if arrived[0] || arrived[1] { !other } else { other }) << 32
+                    | u64::from(if arrived[1 - side] { !shape } else { shape });
+                let end = &mut self.ends[labels[side].member as usize];
+                self.by_member[*end as usize] = Listing { began, rank, touch, other, holds };
                 *end += 1;
             }
         }
@@ -204,71 +139,52 @@ impl Touches {
         start as usize..end as usize
     }
 
+    /// A member's touches, as of the last [`Self::index`].
     #[inline]
-    fn indexes(&self, member: u32) -> &[u32] {
+    pub fn of(&self, member: u32) -> &[Listing] {
         &self.by_member[self.span(member)]
     }
 
-    /// Puts a member's touches in the order of their events: oldest first. Of those that began
-    /// together Box2D has the last that it found first. It finds them as bodies arrive, and after
-    /// each step from the newest body to the oldest.
-    fn put_in_order(&mut self, member: u32, members: &[Member]) {
+    /// Events come oldest first, and solving goes from the newest.
+    #[inline]
+    pub fn put_in_order(&mut self, member: u32, age: impl Fn(Tick) -> Tick) {
         let span = self.span(member);
-        self.by_member[span].sort_unstable_by_key(|&index| {
-            let Touch { labels, began, .. } = &self.all[index as usize];
-            let other = labels[usize::from(labels[0].member == member)].member;
-            let on_arrival = [member, other].map(|m| members[m as usize].arrival).contains(began);
-            (u64::from(*began) << 32 | u64::from(if on_arrival { !other } else { other }), index)
-        });
-    }
-
-    /// A member's touches, as of the last [`Self::index`].
-    pub fn of(&self, member: u32) -> impl Iterator<Item = &Touch> {
-        self.indexes(member).iter().map(|&index| &self.all[index as usize])
+        self.by_member[span].sort_unstable_by_key(|one| (age(one.began), one.rank, one.touch));
     }
 }
 
 impl Rigid {
     pub(super) fn collect_touches(&mut self) {
         let Self { world, movers, labels, touches, clock, .. } = self;
-        touches.sensed_since.clear();
-        let sensed = touches.all.iter().filter(|touch| touch.point_count == 0);
-        touches.sensed_since.extend(sensed.map(|touch| (touch.colliders, touch.began)));
-        touches.all.clear();
-        touches.forget_index();
-        let bare = |colliders: [ColliderHandle; 2]| {
-            let labels = colliders.map(|collider| label(labels, collider));
-            Touch { labels, colliders, ..Touch::default() }
-        };
         for pair in world.narrow_phase.contact_pairs() {
             let Some(manifold) = pair.manifolds().first() else { continue };
-            let Some(first_point) = manifold.points.first() else { continue };
-            let (began, sides) = hooks::beginning(manifold.data.user_data);
-            let mut touch = Touch {
-                sides,
-                began,
-                solid: !manifold.data.solver_flags.is_empty(),
-                on_first_face: first_point.fid1.is_face(),
-                point_count: manifold.points.len() as u8,
-                solved_count: manifold.data.solver_contacts.len() as u8,
-                normal: manifold.data.normal,
-                ..bare([pair.collider1, pair.collider2])
-            };
-            let mut pose = movers[touch.labels[0].member as usize].pose;
-            if touch.labels[0].round {
+            if manifold.points.is_empty() {
+                continue;
+            }
+            let colliders = [pair.collider1, pair.collider2];
+            let labels = both(colliders, |collider| label(labels, collider));
+            let movers = both(labels, |label| &movers[label.member as usize]);
+            let mut pose = movers[0].pose;
+            if labels[0].round {
                 let placement = world.colliders[pair.collider1].position_wrt_parent();
                 pose = placement.map_or(pose, |placement| pose * placement);
             }
-            for (point, found) in touch.points.iter_mut().zip(&manifold.points) {
-                *point = (pose * found.local_p1, found.dist);
+            let Some(patch) = Patch::kept_in(manifold, &pose) else { continue };
+            let (began, sides) = hooks::beginning(manifold.data.user_data);
+            let solid = !manifold.data.solver_flags.is_empty();
+            let grip = Grip::new(&patch, labels.each_ref(), movers);
+            let mut load = Load::kept_in(manifold);
+            for (index, solved) in manifold.data.solver_contacts.iter().enumerate() {
+                load.bounces[index] = -solved.dist / STEP;
             }
-            touches.all.push(touch);
+            touches.add(Touch { colliders, labels, sides, began, solid, grip, load }, *clock);
         }
-        let sensed = world.narrow_phase.intersection_pairs().filter(|pair| pair.2);
-        touches.all.extend(sensed.map(|(first, second, _)| {
-            let began = *touches.sensed_since.get(&[first, second]).unwrap_or(clock);
-            Touch { began, ..bare([first, second]) }
-        }));
+        for (first, second, _) in world.narrow_phase.intersection_pairs().filter(|pair| pair.2) {
+            let colliders = [first, second];
+            let labels = both(colliders, |collider| label(labels, collider));
+            let began = touches.beginning(colliders, *clock).0;
+            touches.add(Touch { colliders, labels, began, ..Touch::default() }, *clock);
+        }
     }
 }
 
@@ -286,11 +202,11 @@ impl Physics {
         let member = self.bodies[id.index()].member?;
         let Rigid { members, touches, .. } = &mut self.rigid;
         if cursor.0 == 0 {
-            touches.index(members.len());
-            touches.put_in_order(member, members);
+            touches.index(members);
+            touches.put_in_order(member, |began| began);
         }
         loop {
-            let index = *touches.indexes(member).get(cursor.0 as usize)?;
+            let index = touches.of(member).get(cursor.0 as usize)?.touch;
             cursor.0 += 1;
             let touch = &touches.all[index as usize];
             let (this, other, sides) = match touch.labels {
@@ -318,19 +234,12 @@ impl Physics {
     /// The points are those that the step began with, carried along by the bodies.
     pub(in super::super) fn touch_points(&self, index: u32) -> [Option<ContactPoint>; 2] {
         let Some(touch) = self.rigid.touches.all.get(index as usize) else { return [None; 2] };
-        let moves =
-            touch.labels.map(|label| self.rigid.movers[label.member as usize].displacement());
-        let [face, corner] = if touch.on_first_face { moves } else { [moves[1], moves[0]] };
-        let normal = face.rotation * touch.normal;
-        let first_is_a = self.rigid.first_is_a(touch);
-        [0, 1].map(|index| {
-            (index < usize::from(touch.point_count)).then(|| {
-                let [on_face, on_corner] =
-                    [face, corner].map(|moved| moved * touch.points[index].0);
-                let position = on_corner + normal * (on_face - on_corner).dot(normal) / 2.0;
-                let normal = if first_is_a { normal } else { Vector::ZERO - normal };
-                ContactPoint { position: position.into(), normal: normal.into() }
-            })
+        let reading = touch.grip.read(touch.grip.movers(&self.rigid.movers));
+        let normal = touch.directed(reading.normal);
+        let normal = if self.rigid.first_is_a(touch) { normal } else { Vector::ZERO - normal };
+        both([0, 1], |index| {
+            let position = reading.points[usize::from(index)].into();
+            (index < touch.grip.count).then(|| ContactPoint { position, normal: normal.into() })
         })
     }
 }

@@ -1,0 +1,103 @@
+//! The bodies that touch or are joined, in the order in which Box2D comes to them. Three rounds do
+//! not settle an overlap, so the order decides where its bodies end up.
+
+use super::*;
+
+/// The part of an overlap that one round undoes.
+const EASING: f64 = 0.2;
+
+#[derive(Default, Serialize)]
+pub struct Islands {
+    /// The solid touches and the joints, island after island. A doubled touch is there twice.
+    touches: Vec<u32>,
+    links: Vec<u32>,
+    /// Where each island's part of those two ends.
+    ends: Vec<[usize; 2]>,
+    #[serde(skip)]
+    visits: Vec<Visit>,
+    #[serde(skip)]
+    waiting: Vec<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Visit {
+    None,
+    Waiting,
+    Done,
+}
+
+impl Islands {
+    /// Each one's touches and joints.
+    pub fn each(&self) -> impl Iterator<Item = (&[u32], &[u32])> {
+        self.ends.iter().scan([0; 2], |start, &end| {
+            let start = std::mem::replace(start, end);
+            Some((&self.touches[start[0]..end[0]], &self.links[start[1]..end[1]]))
+        })
+    }
+}
+
+impl Rigid {
+    /// Also sets going the paused members that are touched by or joined to one that moves.
+    pub(super) fn find_islands(&mut self) {
+        let Self { members, movers, touches, links, islands, has_pile, .. } = self;
+        touches.index(members);
+        islands.touches.clear();
+        islands.links.clear();
+        islands.ends.clear();
+        islands.visits.clear();
+        islands.visits.resize(members.len(), Visit::None);
+        for seed in (0..members.len()).rev() {
+            if islands.visits[seed] != Visit::None || !movers[seed].moves || movers[seed].paused {
+                continue;
+            }
+            islands.waiting.push(seed as u32);
+            while let Some(member) = islands.waiting.pop() {
+                let Islands { visits, waiting, .. } = islands;
+                visits[member as usize] = Visit::Done;
+                movers[member as usize].paused = false;
+                // Whether this is the first time that what leads to the other member is met.
+                let mut reach = |other: u32| {
+                    let visit = &mut visits[other as usize];
+                    if *visit == Visit::None && movers[other as usize].moves {
+                        *visit = Visit::Waiting;
+                        waiting.push(other);
+                    }
+                    *visit != Visit::Done
+                };
+                if !*has_pile {
+                    touches.put_in_order(member, |began| !began);
+                }
+                for listing in touches.of(member) {
+                    if listing.holds > 0 && reach(listing.other) {
+                        (0..listing.holds).for_each(|_| islands.touches.push(listing.touch));
+                    }
+                }
+                for &index in members[member as usize].links.iter().rev() {
+                    if links[index as usize].other_end(member).is_some_and(&mut reach) {
+                        islands.links.push(index);
+                    }
+                }
+            }
+            islands.ends.push([islands.touches.len(), islands.links.len()]);
+        }
+    }
+
+    /// Moves overlapping bodies apart and jointed ones back, and leaves their speeds alone.
+    pub(super) fn ease(&mut self) {
+        let Self { movers, touches, links, islands, .. } = self;
+        for (own_touches, own_links) in islands.each() {
+            for _ in 0..ITERATIONS {
+                let mut settled = true;
+                for &index in own_touches {
+                    settled &= touches.all[index as usize].grip.ease(movers, EASING);
+                }
+                for &index in own_links {
+                    settled &= links[index as usize].ease(movers);
+                }
+                if settled {
+                    break;
+                }
+            }
+        }
+    }
+}
