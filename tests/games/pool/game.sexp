@@ -19,9 +19,9 @@
     (setangle Old 90)
     (create-actor3 Shot 40 0 :front))
   (event-delay 0.02
-    (die Old)
     (recycle Old)
     (log (isalive Old) (> (get-xy Old :x) 999000))
+    (die Old)
     (create-actor3 Rock 70 0 :front))
   (event-delay 0.03
     (create-recycled-actor Shot 100.75 0 :front)

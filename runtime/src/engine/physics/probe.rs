@@ -147,7 +147,7 @@ impl Physics {
         let ray = Ray::new(from, to - from);
         let actors = (0..self.motions.len() as u32).map(BodyId).filter(|&id| self.is_active(id));
         let parties = self.rigid.terrain_parties().chain(actors.map(Party::Body));
-        let regions = (0..self.region_slots()).map(RegionId).map(Owner::Region);
+        let regions = self.living_regions().map(Owner::Region);
         for owner in parties.map(Owner::Party).chain(regions).collect::<Vec<_>>() {
             let (origin, angle) = self.body_place(owner);
             let pose = geometry::pose(origin, angle);

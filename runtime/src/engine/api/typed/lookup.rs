@@ -105,9 +105,8 @@ pub const TOPIC: Topic<World> = Topic {
         fn Region.get_ID(world, it: RegionId) -> i32 { world.stage.regions[it.0 as usize].id }
         fn getAllRegions(world) -> List {
             let stage = &world.stage;
-            let slots = 0..stage.physics.region_slots();
-            let living = slots.filter(|&slot| stage.physics.region_exists(RegionId(slot)));
-            list_of(&mut world.machine.heap, living.map(|slot| stage.handle(Kind::Region, slot)))?
+            let living = stage.physics.living_regions().map(|id| stage.handle(Kind::Region, id.0));
+            list_of(&mut world.machine.heap, living)?
         }
 
         fn getMembers(world, crowd: Option<Crowd>) -> List { world.roster(crowd)? }
