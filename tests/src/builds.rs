@@ -3,18 +3,20 @@
 use std::fs;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::Result;
 use base64::Engine;
-use katagami::Game;
 use katagami::project::{FontId, Level, Scale, Source};
+use katagami::replay::{Runner, Script};
+use katagami::{Game, Options, Player};
 use katagami_authoring::BuildFormat::{self, Mbs, Xml};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use tempfile::TempDir;
 
 use crate::packs::packed;
-use crate::path;
+use crate::{Written, path};
 
 /// It has something of every kind.
 const SAMPLER: &str = "builds/sampler.sexp";
@@ -265,6 +267,36 @@ fn damaged_mbs_loads_or_is_refused_by_name() -> Result<()> {
             assert!(error.file.starts_with("Assets/data/"), "case {case}: {error}");
         }
         fs::write(data.join(name), whole)?;
+    }
+    Ok(())
+}
+
+#[test]
+fn the_haxe_of_a_build_plays_as_the_blocks_of_its_project() -> Result<()> {
+    const SOURCE: &str = "builds/hopper/game.sexp";
+    const CLASS: &str = "Design_0_0_Hop.hx";
+    let play = |game: Arc<Game>| {
+        assert_eq!(katagami::check(&game).problems, []);
+        let mut player = Player::new(game, Options { seed: Some(0), ..Options::default() })?;
+        Runner::new(Script::default(), Some(1)).run_to(&mut player, 300);
+        let mut state = serde_json::to_value(player.take_state())?;
+        state["hash"].take();
+        anyhow::Ok(state)
+    };
+    let project = Written::new(&path(SOURCE))?;
+    let expected = play(project.game.clone())?;
+    assert!(expected["log"][0].as_str().is_some_and(|line| line.starts_with("hop 25 ")));
+    for format in [Xml, Mbs(2)] {
+        let folder = build(SOURCE, format)?;
+        let scripts = folder.path().join("Source/scripts");
+        fs::create_dir_all(&scripts)?;
+        fs::copy(path(SOURCE).with_file_name(CLASS), scripts.join(CLASS))?;
+        fs::write(scripts.join("MyAssets.hx"), "class MyAssets { static var key = 'secret'; }")?;
+        let game = open(&folder)?;
+        for game in [packed(&game)?, game] {
+            assert_eq!(game.model.code.len(), 1);
+            assert_eq!(play(Arc::new(game))?, expected, "{format:?}");
+        }
     }
     Ok(())
 }

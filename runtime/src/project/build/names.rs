@@ -27,6 +27,9 @@ const ASSETS: [&str; 3] = ["contents/resources/assets/", "assets/assets/", "asse
 /// The preview of Stencyl 1 and 2, which has a project's `scenes/` and `resources/`.
 const PREVIEW: &str = "game/";
 
+/// What lies among the scripts to start Stencyl's engine. The first holds keys to web services.
+const ENGINE_GLUE: [&str; 3] = ["MyAssets.hx", "MyScripts.hx", "StencylPreloader.hx"];
+
 /// Whether the files of this folder, in lower case, may be of use.
 pub fn is_read_from(folder: &str) -> bool {
     let top = folder.split('/').next().unwrap_or(folder);
@@ -55,7 +58,8 @@ pub fn in_project(name: &str) -> Option<(String, Form)> {
         return if name.contains('/') { same(name.to_owned()) } else { index(name) };
     }
     if let Some(name) = after(name, SCRIPTS) {
-        return same([SCRIPTS, name.rsplit('/').next()?].concat());
+        let name = name.rsplit('/').next().filter(|name| !ENGINE_GLUE.contains(name))?;
+        return same([SCRIPTS, name].concat());
     }
     match after(name, "images/icon/").unwrap_or(name) {
         "Icon-1024.png" => same("master-icon.png".to_owned()),

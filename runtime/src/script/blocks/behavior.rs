@@ -153,7 +153,7 @@ impl<'a> Lowerer<'a, '_> {
             let why = "this built game lacks the behaviour's Haxe, and compiled JavaScript, Flash \
                        or machine code cannot run: open its project, or its folder in \
                        games-generated";
-            out.push(Statement::Evaluate(self.unsupported(0, "compiled-logic", why)));
+            out.push(Statement::Evaluate(self.unsupported(1, "compiled-logic", why)));
         }
         for hat in self.unknown_hats() {
             self.enter(hat);
