@@ -43,7 +43,8 @@ pub fn definitions(names: &Names, behavior: &Node) -> Result<Vec<Element>> {
     for (var, id) in declared(behavior) {
         let (default, items) = value(names, var, var.argument(2).ok())?;
         let element = names.element("attribute", var, &[])?.holding(items);
-        let internal_name = format!("_{}", var.name()?.replace(' ', ""));
+        let prefix = if behavior.option("class").is_some() { "" } else { "_" };
+        let internal_name = format!("{prefix}{}", var.name()?.replace(' ', ""));
         let element = element.with("name", internal_name).with("fullname", var.name()?);
         define(element, type_of(var)?, id, &default);
     }

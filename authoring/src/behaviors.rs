@@ -41,6 +41,9 @@ pub fn write(project: &mut Project) -> Result<()> {
 /// The name by which blocks address the behaviour, and the name of its class.
 fn name_and_class(names: &Names, form: &Node) -> Result<(String, String)> {
     let named = names.of(form)?;
+    if let Some(class) = form.option("class") {
+        return Ok((form.name()?, class.word()?.to_owned()));
+    }
     let sheet = match form.head() {
         "actor" => format!("ActorEvents_{}", named.id),
         "scene" => format!("SceneEvents_{}", named.id),
@@ -57,7 +60,7 @@ fn snippet(project: &mut Project, form: &Node) -> Result<Element> {
     let named = names.of(form)?;
     let (name, class) = name_and_class(names, form)?;
     let element = match form.head() {
-        "behavior" => names.element("behavior", form, &[])?,
+        "behavior" => names.element("behavior", form, &["class"])?,
         owner => vocabulary::element("behavior")?
             .with("attachedevent", true)
             .with("package", "scripts.")
@@ -95,8 +98,12 @@ fn snippet(project: &mut Project, form: &Node) -> Result<Element> {
         stack.holding([block.with("x", 15).with("y", 15)])
     });
     let design = Element::new("groups").with("format", 1).holding(stacks);
-    project.save(format!("snippets/{class}.design"), &design)?;
+    match form.option("class") {
+        Some(written) => project.copy(written, &format!("snippets/{class}"), ".hx")?,
+        None => project.save(format!("snippets/{class}.design"), &design)?,
+    }
     Ok(element
+        .with("design", form.option("class").is_none())
         .with("id", named.snippet)
         .with("name", name)
         .with("class", format!("scripts.{class}"))

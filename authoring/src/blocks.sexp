@@ -5,7 +5,7 @@
 
 ;; (wraps N TAG ...): blocks whose body follows N slots.
 (wraps 0 init step draw collide else save-game load-game collision-foreach actors-on-screen
-  do-flash do-ios event-screen-fullscreen event-screen-screensize event-custom-code
+  do-flash do-ios event-screen-fullscreen event-screen-screensize event-custom-code event-custom-import
   event-screen-gamescale event-mobile-ads-reward)
 (wraps 1 if else-if while repeat repeatu dolater periodic for-each comment-wrapper do-on-platform
   actors-of-type3 actors-in-group actors-in-region addshape-polygon foreach-shape drawfill-poly

@@ -52,9 +52,11 @@ fn write(source: &Path, media: &Path, out: &Path, format: Option<BuildFormat>) -
     resources::write(&mut project)?;
     behaviors::write(&mut project)?;
     scenes::write(&mut project)?;
-    for extra in project.all("extra") {
-        let name = extra.argument(0)?;
-        project.copy(name, &format!("extras/{}", name.word()?), "")?;
+    for (head, folder) in [("extra", "extras"), ("code-file", "code")] {
+        for file in project.all(head) {
+            let name = file.argument(0)?;
+            project.copy(name, &format!("{folder}/{}", name.word()?), "")?;
+        }
     }
     for extension in project.all("extension") {
         if let Ok(folder) = extension.argument(1) {

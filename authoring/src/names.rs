@@ -37,7 +37,7 @@ impl<'a> Names<'a> {
 
         for form in forms {
             let id = match form.head() {
-                "game" | "collides" | "mark" | "extra" | "extension" => continue,
+                "game" | "collides" | "mark" | "extra" | "code-file" | "extension" => continue,
                 "actor" | "tileset" | "background" | "sound" | "font" => next("resource"),
                 "behavior" | "scene" | "group" | "control" | "global" | "atlas" => {
                     next(form.head())
