@@ -21,6 +21,7 @@
     (log "made" (code-short "made") (code-short "noted(' a ')") (code-short "actor.getX()"))
     (custom-code "_customEvent_ping();")
     (log "block" (code-short "_customBlock_twice(4)") (twice self 1))))
+(behavior Spare (event-custom-code (code-long "public static var notes = ['a' => 1];")))
 (actor Thing (animation Idle) (use Helper))
 (scene Main
   (var Names list ("a,b" "c"))
@@ -44,6 +45,9 @@
     (dolater 0.02 (log "shared" (code-short "shared")))
     (custom-code "shared++;")
     (do-on-platform 0 (custom-code "this is no code")))
+  (event-delay 0.04
+    (log "spare" (code-short "Design_1_1_Spare.notes['a']"))
+    (periodic 0.01 (log "once") (custom-code "timeTask.repeats = false;")))
   (event-delay 0.06
     (log (code-short "scripts.Design_0_0_Helper._customBlock_shoutit('hi')"))
     (custom-code "setGameAttribute('Score', getGameAttribute('Score') + Tally.next() + Tally.next());")

@@ -3,11 +3,34 @@
 use super::*;
 
 impl Loader<'_> {
-    /// Reads those of the designs that can run. Each comes with its entry in the index.
+    /// Reads those of the designs that can run, or that code names. Each comes with its entry in
+    /// the index.
     pub(super) fn read_designs(&mut self, designs: &[(BehaviorId, Element)]) -> Result<()> {
         let can_run = self.model.behaviors_that_can_run();
+        let (mut next, mut others): (Vec<_>, Vec<_>) =
+            designs.iter().copied().partition(|(id, _)| can_run[*id]);
+        let mut named = FxHashSet::default();
+        self.model.code.iter().for_each(|file| note_words(&file.text, &mut named));
+        loop {
+            self.read_each_design(&next)?;
+            for (id, _) in next {
+                if let Source::Blocks(stacks) = &self.model.behaviors[id].source {
+                    stacks.iter().for_each(|stack| note_code(&stack.first, &mut named));
+                }
+            }
+            (next, others) = others.into_iter().partition(|(id, _)| {
+                let name = self.model.behaviors[*id].file.trim_start_matches("snippets/");
+                named.contains(name.trim_end_matches(".design"))
+            });
+            if next.is_empty() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn read_each_design(&mut self, designs: &[(BehaviorId, Element)]) -> Result<()> {
         let mut wanted = Vec::new();
-        for &(id, entry) in designs.iter().filter(|(id, _)| can_run[*id]) {
+        for &(id, entry) in designs {
             let file = &self.model.behaviors[id].file;
             if self.files.contains(file) {
                 wanted.push(id);
@@ -27,7 +50,7 @@ impl Loader<'_> {
 
 impl Model {
     /// Those that are attached somewhere, or define a global custom block.
-    pub(in crate::project) fn behaviors_that_can_run(&self) -> Table<BehaviorId, bool> {
+    fn behaviors_that_can_run(&self) -> Table<BehaviorId, bool> {
         let on_types = self.actor_types.values().flat_map(|actor_type| &actor_type.behaviors);
         let in_scenes = self.scenes.values().flat_map(|scene| {
             let on_actors = scene.actors.iter().filter_map(|actor| actor.behaviors.as_ref());
@@ -42,6 +65,26 @@ impl Model {
         }
         can_run
     }
+}
+
+/// Gathers the words that may be the class of a design.
+fn note_words(code: &str, words: &mut FxHashSet<String>) {
+    let all = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    words.extend(
+        all.filter(|word| word.starts_with("Design_") || word.contains("Events_"))
+            .map(String::from),
+    );
+}
+
+fn note_code(block: &Block, words: &mut FxHashSet<String>) {
+    for (_, slot) in &block.slots {
+        match slot {
+            Slot::Literal(code) if block.tag.contains("code") => note_words(code, words),
+            Slot::Block(inner) => note_code(inner, words),
+            _ => {}
+        }
+    }
+    block.body.iter().for_each(|inner| note_code(inner, words));
 }
 
 fn stacks(groups: Element) -> Result<Vec<Stack>> {

@@ -96,8 +96,8 @@ pub fn load(files: &Files, witness: Option<&dyn Witness>) -> Result<Project> {
     loader.attach_to_actor_types(resources)?;
     loader.link_custom_blocks(resources)?;
     loader.read_scenes(&scenes, game)?;
-    loader.read_designs(&designs)?;
     loader.read_code();
+    loader.read_designs(&designs)?;
     loader.read_extensions(game)?;
     if let Some(manifest) = manifest {
         manifest.restrict(&mut loader.model.settings);

@@ -34,8 +34,8 @@ pub enum Source {
     HandWritten,
     /// A built game has it only as JavaScript, Flash or machine code.
     Compiled,
-    /// The file is missing, or was left unread because the behaviour is attached to nothing and
-    /// defines no global block.
+    /// The file is missing, or was left unread because the behaviour is attached to nothing,
+    /// defines no global block, and no code names it.
     Absent,
 }
 

@@ -4,7 +4,7 @@ use super::Ty;
 use super::ast::{self, DeclarationKind, ExprKind, ImportKind, MemberKind, Parameter};
 use super::classes::{Found, foreign_engine};
 use super::members::own_arguments;
-use super::names::Meaning;
+use super::names::{Meaning, NOT_HAXE};
 use super::reach::Role;
 use super::types::Typed;
 use crate::project::{BehaviorId, CustomBlock};
@@ -281,7 +281,7 @@ impl<'a> Lowerer<'a, '_> {
         let owner = self.compiler.class(class);
         if function.body.is_none() || member.modifiers.is_macro {
             let what = format!("{}.{}", owner.name, member.name);
-            return self.refuse(&what, "macros, externs and native code cannot run");
+            return self.refuse(&what, NOT_HAXE);
         }
         let takes_receiver = !owner.is_static(member) && !owner.is_script();
         let may_inline = owner.is_library && self.may_inline(function);
@@ -356,7 +356,7 @@ impl<'a> Lowerer<'a, '_> {
         let made = match found {
             _ if class.lost_parent.is_some() => return self.lost_parent(id),
             _ if is_extern => {
-                return self.refuse(name, "macros, externs and native code cannot run");
+                return self.refuse(name, NOT_HAXE);
             }
             _ if class.is_abstract() => {
                 return self.refuse(name, "an abstract type cannot be made");

@@ -2,6 +2,7 @@
 
 use super::Ty;
 use super::ast::{self, MemberKind, Parameter};
+use super::names::NOT_HAXE;
 use super::reach::Role;
 use super::types::Typed;
 use crate::script::blocks::{LocalName, Lowerer};
@@ -114,8 +115,7 @@ impl<'a> Lowerer<'a, '_> {
                 lowerer.take_this(class, &mut arguments);
             }
             if function.body.is_none() || member.modifiers.is_macro {
-                let fault =
-                    lowerer.refuse(&member.name, "macros, externs and native code cannot run");
+                let fault = lowerer.refuse(&member.name, NOT_HAXE);
                 out.push(Statement::Evaluate(fault.expr));
             }
             lowerer.function_body(function, arguments, out);

@@ -11,11 +11,17 @@ use crate::script::syntax::Statement;
 
 /// Past this depth of expressions, a call stays a call.
 const DEEPEST_INLINED: u32 = 40;
+/// Constants that are made of one another could otherwise multiply without end.
+const MOST_INLINED: u32 = 200_000;
 
 impl<'a> Lowerer<'a, '_> {
     pub(super) fn may_inline(&self, function: &ast::Function) -> bool {
         let is_running = self.code.inlining.contains(&std::ptr::from_ref(function));
-        !is_running && self.code.depth < DEEPEST_INLINED && function.sole_expression().is_some()
+        !is_running && self.has_room_to_inline() && function.sole_expression().is_some()
+    }
+
+    fn has_room_to_inline(&self) -> bool {
+        self.code.depth < DEEPEST_INLINED && self.compiler.typed.inlined_calls < MOST_INLINED
     }
 
     /// Lowers something that stands in another class, and sees none of the names here.
@@ -76,7 +82,8 @@ impl<'a> Lowerer<'a, '_> {
                 let is_alias = argument.is_fixed() && !assigns(body, &parameter.name)
                     || may_read_late && argument.is_simple()
                     || forwards;
-                let is_loose = assigns(body, &parameter.name) && parameter.hint.is_none();
+                let is_loose = assigns(body, &parameter.name)
+                    && lowerer.hinted(parameter.hint.as_ref()) == Ty::Dynamic;
                 let argument = if is_loose { argument.seen_as(Ty::Dynamic) } else { argument };
                 lowerer.pass(&parameter.name, argument, is_alias, &mut before);
             }
@@ -120,19 +127,16 @@ impl<'a> Lowerer<'a, '_> {
             return None;
         }
         let Some(value) = value else { return Some(self.implied_value(class, member)) };
-        // One that is made of others is a variable there, so that no use multiplies.
-        (self.code.depth < DEEPEST_INLINED
-            && (is_literal(value) || is_listed || !self.code.is_inlined || self.code.is_library))
-            .then(|| {
-                self.elsewhere(class, &member.name, |lowerer| {
-                    let (ty, value) = (lowerer.hinted(hint.as_ref()), lowerer.value(value));
-                    if hint.is_none() {
-                        value
-                    } else {
-                        Typed { expr: lowerer.held(value, ty.held_as()), ty }
-                    }
-                })
+        (is_literal(value) || self.has_room_to_inline()).then(|| {
+            self.elsewhere(class, &member.name, |lowerer| {
+                let (ty, value) = (lowerer.hinted(hint.as_ref()), lowerer.value(value));
+                if hint.is_none() {
+                    value
+                } else {
+                    Typed { expr: lowerer.held(value, ty.held_as()), ty }
+                }
             })
+        })
     }
 
     /// In an abstract enum, a name with no value is its own text, or one more than the last number.

@@ -158,10 +158,16 @@ impl Lowerer<'_, '_> {
         Some(self.compiler.machine.heap.as_text(value.expr.constant()?)?.to_owned())
     }
 
-    /// An operation that comes down to a cell of the memory, as it does for blocks.
+    /// An operation that comes down to its argument or to a cell, as it does for blocks.
     pub(super) fn folded_operation(&mut self, name: &str, arguments: &[Typed]) -> Option<Typed> {
         let (first, rest) = arguments.split_first()?;
         let (place, holds) = match name {
+            "asNumber" if first.expr.yields == Type::Number => {
+                return Some(first.expr.clone().into());
+            }
+            "asBoolean" if first.expr.yields == Type::Boolean => {
+                return Some(first.expr.clone().into());
+            }
             "Lang.ownerOf" if first.is_own() => (Place::Attribute(Instance::OWNER), Type::Object),
             "Lang.enabledOf" | "Lang.setEnabledOf" if first.is_own() => {
                 (Place::Attribute(Instance::ENABLED), Type::Boolean)

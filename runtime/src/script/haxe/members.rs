@@ -3,6 +3,7 @@
 use super::Ty;
 use super::ast::{self, DeclarationKind, MemberKind};
 use super::classes::Found;
+use super::names::NOT_HAXE;
 use super::reach::Role;
 use super::types::Typed;
 use crate::script::blocks::Lowerer;
@@ -172,9 +173,13 @@ impl<'a> Lowerer<'a, '_> {
             Found::Declared(class, _) if self.compiler.class(class).is_script() => {
                 self.require(class, name, Role::Method)
             }
-            // Found by name, it is the same function wherever it is named, and so compares equal.
-            Found::Declared(class, _) if self.is_found_by_name(&receiver, class) => {
-                return self.late(Access::Get, receiver, name, Vec::new()).seen_as(ty);
+            // The receiver is bound as its first argument.
+            Found::Declared(class, _) => {
+                let (mut before, function) = (Vec::new(), self.require(class, name, Role::Method));
+                let receiver = self.keep(receiver, &mut before);
+                return Typed::any(Node::Closure(function, vec![receiver.expr]))
+                    .seen_as(ty)
+                    .after(before);
             }
             _ => match receiver.ty {
                 Ty::Statics(class) => self.require(class, name, Role::StaticRelay(Access::Call)),
@@ -182,11 +187,6 @@ impl<'a> Lowerer<'a, '_> {
             },
         };
         Typed::any(Node::Closure(function, Vec::new())).seen_as(ty)
-    }
-
-    fn is_found_by_name(&self, receiver: &Typed, class: ClassId) -> bool {
-        let class = self.compiler.class(class);
-        !class.is_library && !class.is_abstract() && !matches!(receiver.ty, Ty::Exactly(_))
     }
 
     fn variable_type(&mut self, receiver: &Typed, class: ClassId, member: &ast::Member) -> Ty {
@@ -234,6 +234,10 @@ impl<'a> Lowerer<'a, '_> {
     ) -> Typed {
         if let Some(constant) = self.inline_variable(class, member) {
             return self.despite(receiver, constant);
+        }
+        let owner = self.compiler.class(class);
+        if owner.declaration.is_some_and(|one| one.modifiers.is_extern) {
+            return self.refuse(&format!("{}.{}", owner.name, member.name), NOT_HAXE);
         }
         match self.storage(class, member) {
             Some(Storage::Cell(place, holds)) => {

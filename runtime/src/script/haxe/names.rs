@@ -31,6 +31,8 @@ const BLOCK_LOCALS: &[(&str, &str, Option<Kind>)] = &[
     ("mouseState", "state", None),
 ];
 
+pub const NOT_HAXE: &str = "macros, externs and native code cannot run";
+
 pub enum Meaning<'a> {
     Local(u32, Type),
     Value(Typed),
@@ -143,6 +145,13 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     fn block_local(&mut self, name: &str) -> Option<Meaning<'a>> {
+        if name == "timeTask" {
+            let (timer, holds) = self.find_local(LocalName::Word("timer"))?;
+            let class = self.compiler.library_class("BlockTimer");
+            return Some(Meaning::Value(
+                self.construct(class, vec![Typed::local(timer, holds, Ty::Float)]),
+            ));
+        }
         let blank = name
             .strip_prefix("__")
             .and_then(|name| self.blanks.iter().find(|blank| blank.name.replace(' ', "") == name));

@@ -249,9 +249,9 @@ impl Lowerer<'_, '_> {
         self.compiler.typed.reach.note_class(class, false);
     }
 
-    /// What is needed from here on may never run, so its problems are met only if it does.
-    pub(super) fn doubt(&mut self) {
-        self.code.root = Some(DOUBTFUL);
+    /// The problems of what is needed from here on count only if it is sure to be reachable.
+    pub(super) fn start_afresh(&mut self, is_sure: bool) {
+        self.code.root = (!is_sure).then_some(DOUBTFUL);
     }
 
     fn define(&mut self, id: FunctionId, Key { class, name, role, .. }: Key) {

@@ -39,7 +39,7 @@ impl Compiler<'_> {
 
     /// Gives whether any was new.
     pub(super) fn register_wanted_members(&mut self, registered: &mut Registered) -> bool {
-        if self.typed.reach.reflects && self.machine.classes.resolvable.is_empty() {
+        if self.called.contains("Lang.resolveClass") && self.machine.classes.resolvable.is_empty() {
             for declared in self.index().resolvable() {
                 let class = self.declared_class(declared);
                 self.machine.classes.resolvable.push(class);
@@ -72,9 +72,7 @@ impl Compiler<'_> {
                 if registered.insert((class, is_value, name, is_sure)) {
                     let behavior = self.class(class).behavior.filter(|_| !is_value);
                     let mut lowerer = self.lowerer_at(&site, behavior);
-                    if !is_sure {
-                        lowerer.doubt();
-                    }
+                    lowerer.start_afresh(is_sure);
                     lowerer.register(class, is_value, &text);
                 }
             }

@@ -171,6 +171,16 @@ class BehaviorManager {
 	}
 }
 
+// What `timeTask` is to code inside a timer's block.
+class BlockTimer {
+	var timer:Float;
+
+	function new(timer:Float) this.timer = timer;
+
+	function set_repeats(repeats:Bool) if (!repeats) native.TimedTask.cancel(timer);
+	function set_done(done:Bool) if (done) native.TimedTask.cancel(timer);
+}
+
 class TimedTask {
 	var toExecute:Dynamic;
 	var interval:Int;
