@@ -326,6 +326,11 @@ impl<H: Host> Program<H> {
         )
     }
 
+    #[cfg(test)]
+    pub fn function_ids(&self) -> impl Iterator<Item = FunctionId> {
+        self.functions.ids()
+    }
+
     pub fn parameters_read(&self, function: FunctionId) -> usize {
         self.functions[function].parameters_read as usize
     }

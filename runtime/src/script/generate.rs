@@ -273,7 +273,8 @@ impl Generator<'_> {
     /// Like [`Self::operand`], for a value that must outlast the evaluation of `later`.
     fn operand_before(&mut self, expr: &Expr, later: &[Expr]) -> Operand {
         let may_change = matches!(expr.node, Node::Read(_) | Node::Sequence(..));
-        if may_change && later.iter().any(Expr::may_assign) {
+        let is_register = matches!(expr.node, Node::Read(Place::Local(_)));
+        if may_change && later.iter().any(|one| one.may_assign(is_register)) {
             self.copy(expr)
         } else {
             self.operand(expr)

@@ -166,19 +166,23 @@ impl Expr {
         }
     }
 
-    /// Operations that run scripts are statements, so within an expression only calls do.
-    pub fn may_assign(&self) -> bool {
+    /// Whether evaluating it may assign to a variable. A call cannot reach a register of this
+    /// function, and operations that run scripts are statements.
+    pub fn may_assign(&self, to_register: bool) -> bool {
+        let any = |all: &[Self]| all.iter().any(|one| one.may_assign(to_register));
         match &self.node {
-            Node::Call(..) | Node::Send(..) => true,
-            Node::Sequence(..) | Node::Invoke(_) | Node::Member(..) => true,
+            Node::Sequence(..) => true,
+            Node::Call(_, all) | Node::Send(_, all) | Node::Invoke(all) | Node::Member(_, all) => {
+                !to_register || any(all)
+            }
             Node::Constant(_) | Node::Read(_) | Node::Closure(..) | Node::Unsupported(_) => false,
-            Node::Convert(inner) | Node::Not(inner) => inner.may_assign(),
+            Node::Convert(inner) | Node::Not(inner) => inner.may_assign(to_register),
             Node::Arithmetic(_, operands)
             | Node::Compare { operands, .. }
             | Node::Equal(operands)
             | Node::And(operands)
-            | Node::Or(operands) => operands.iter().any(Self::may_assign),
-            Node::Operate(_, arguments) => arguments.iter().any(Self::may_assign),
+            | Node::Or(operands) => any(&operands[..]),
+            Node::Operate(_, arguments) => any(arguments),
         }
     }
 

@@ -84,7 +84,11 @@ class Lang {
 class ActorScript extends Script {
 	var actor(get, never):Actor;
 
+	function new(?actor:Actor, ?engine:Dynamic) {}
+
 	function get_actor():Actor return native.ownerOf(this);
 }
 
-class SceneScript extends Script {}
+class SceneScript extends Script {
+	function new(?engine:Dynamic) {}
+}

@@ -30,6 +30,12 @@ impl<'a> Compiler<'a> {
         let base = if behavior.owner == Owner::Actor { "ActorScript" } else { "SceneScript" };
         let parent = written.unwrap_or_else(|| self.library_class(base));
         self.inherit(class, parent);
+        class
+    }
+
+    /// As [`Self::behavior_class`], and gives each field that is no attribute a cell.
+    pub(super) fn class_with_fields(&mut self, id: BehaviorId) -> ClassId {
+        let class = self.behavior_class(id);
         self.declare_attributes(id);
         for owner in self.line_of(class) {
             for member in self.stored_members(owner) {
@@ -91,7 +97,7 @@ impl Lowerer<'_, '_> {
     /// Code among blocks stands in the behaviour's class.
     pub(super) fn begin_code(&mut self) {
         if !std::mem::replace(&mut self.code.has_begun, true) {
-            self.code.class = self.compiler.behavior_class(self.id);
+            self.code.class = self.compiler.class_with_fields(self.id);
             if !self.is_global {
                 self.run_on_instance();
             }

@@ -140,6 +140,7 @@ impl<'a> Compiler<'a> {
                 self.class_within(unit, &target.name, depth + 1)
             }
             Some(declared) => Some(self.declared_within(declared, depth)),
+            None if !name.starts_with(char::is_uppercase) => None,
             None => {
                 let mut behaviors = self.model.behaviors.iter().filter(|_| !is_library);
                 let design = |file: &str| file.ends_with(".design") && stem(file) == name;

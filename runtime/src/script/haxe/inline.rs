@@ -63,7 +63,7 @@ impl<'a> Lowerer<'a, '_> {
             matches!(kind, ExprKind::Function(..) | ExprKind::Assign { .. } | ExprKind::Step { .. })
         };
         let may_read_late = !body.parts(|_| true).any(changes)
-            && !arguments.iter().any(|one| one.expr.may_assign());
+            && !arguments.iter().any(|one| one.expr.may_assign(false));
         let forwards = forwards(function, body, &arguments);
         self.elsewhere(class, &member.name, |lowerer| {
             lowerer.code.inlining.push(function);

@@ -27,7 +27,7 @@ impl Compiler<'_> {
             class.into_iter().for_each(|class| self.typed.reach.note_class(class, false));
         }
         for &behavior in attached {
-            let class = self.behavior_class(behavior);
+            let class = self.class_with_fields(behavior);
             self.machine.classes.of_behaviors.insert(behavior, class);
             self.typed.reach.note_class(class, false);
             let attributes = self.behaviors[behavior].attributes.iter();

@@ -12,3 +12,6 @@ use crate::script::{Heap, List, Result, Value};
 fn list_of(heap: &mut Heap, values: impl IntoIterator<Item = Value>) -> Result<List> {
     heap.build_list(|_, items| items.extend(values))
 }
+
+#[cfg(test)]
+mod tests;
