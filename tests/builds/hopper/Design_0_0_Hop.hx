@@ -26,6 +26,12 @@ class Design_0_0_Hop extends ActorScript {
 	}
 
 	override public function init() {
+		#if (windows || linux || mac)
+		setGameAttribute("Hops", 100);
+		#end
+		#if (windows || mac)
+		setGameAttribute("Hops", 200);
+		#end
 		addWhenUpdatedListener(null, function(elapsed:Float, listeners:Array<Dynamic>):Void {
 			if (wrapper.enabled && isKeyPressed(_Key)) {
 				actor.setYVelocity(0 - _Force);

@@ -9,6 +9,7 @@
   (var Key control)
   (var Label text "hop")
   (define Twice ((N number)) :return number :global true (return (* N 2)))
+  (init (do-on-platform 2 (set Hops 100)))
   (step
     (if (keystate :pressed Key)
       (set-dxy self :y (- 0 Force))

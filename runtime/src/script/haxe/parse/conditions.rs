@@ -68,7 +68,7 @@ fn holds(parser: &mut Parser, defines: Defines) -> Parsed<bool> {
         negated = !negated;
     }
     let value = if parser.sees("(") {
-        evaluate(&parser.condition()?, defines)?
+        evaluate_for_any_system(&parser.condition()?, defines)?
     } else if let &Kind::Whole(number) = parser.kind() {
         parser.skip(1);
         Setting::Number(number)
@@ -78,6 +78,18 @@ fn holds(parser: &mut Parser, defines: Defines) -> Parsed<bool> {
         defined(&parser.dotted()?, defines)
     };
     Ok(value.is_true() != negated)
+}
+
+/// A desktop is no one system, yet what holds on all three holds on it: the editor writes its
+/// "Desktop" as `windows || linux || mac`.
+fn evaluate_for_any_system(condition: &Expr, defines: Defines) -> Parsed<Setting> {
+    let plain = evaluate(condition, defines)?.is_true();
+    let mut all_differ = defined("desktop", defines).is_true();
+    for system in ["windows", "mac", "linux"] {
+        all_differ &=
+            evaluate(condition, &[defines, &[(system, "1")]].concat())?.is_true() != plain;
+    }
+    Ok((plain != all_differ).into())
 }
 
 enum Setting {
