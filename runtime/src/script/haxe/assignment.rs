@@ -21,6 +21,9 @@ enum Target<'a> {
 impl<'a> Lowerer<'a, '_> {
     fn target(&mut self, expr: &ast::Expr, out: &mut Vec<Statement>) -> Target<'a> {
         match &expr.kind {
+            ExprKind::Name(name) if name == "this" && !self.scope().gives_this => {
+                Target::Fault(self.refuse(name, "only a constructor can assign to this"))
+            }
             ExprKind::Name(name) => match self.meaning(name, &Ty::Dynamic) {
                 Some(Meaning::Local(local, holds)) if !self.usage(local).is_counter => {
                     self.usage(local).is_assigned = true;
@@ -104,7 +107,8 @@ impl<'a> Lowerer<'a, '_> {
             Target::Item(list, _) => list.ty.arguments().last().cloned().unwrap_or_default(),
             Target::Fault(_) => Ty::Dynamic,
         };
-        let mut value = self.expecting(value, &expected);
+        let is_operand = operator.is_some();
+        let mut value = self.expecting(value, if is_operand { &Ty::Dynamic } else { &expected });
         if let Some(operator) = operator {
             let old = self.read_target(target.clone());
             value = self.combine(operator, old, value);
@@ -137,7 +141,9 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     pub(super) fn item(&mut self, list: Typed, index: Typed) -> Typed {
-        if self.compiler.is_of_kind(&list.ty, Kind::List) {
+        if let Some(item) = self.overloaded_item(&[&list, &index]) {
+            item
+        } else if self.compiler.is_of_kind(&list.ty, Kind::List) {
             let ty = list.ty.argument(0);
             self.primitive("Array.get", vec![list, index]).seen_as(ty)
         } else if self.is_indexed_by_methods(&list) {
@@ -150,7 +156,9 @@ impl<'a> Lowerer<'a, '_> {
     fn set_item(&mut self, list: Typed, index: Typed, value: Typed) -> Typed {
         let mut before = Vec::new();
         let value = self.reusable(value, &mut before);
-        let stored = if self.compiler.is_of_kind(&list.ty, Kind::List) {
+        let stored = if let Some(stored) = self.overloaded_item(&[&list, &index, &value]) {
+            stored
+        } else if self.compiler.is_of_kind(&list.ty, Kind::List) {
             self.primitive("Array.set", vec![list, index, value.clone()])
         } else if self.is_indexed_by_methods(&list) {
             self.call_named(list, "set", vec![index, value.clone()])

@@ -85,7 +85,11 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// The static function that `using` makes a method of the receiver.
-    fn extension(&mut self, receiver: &Typed, name: &str) -> Option<(ClassId, Found<'a>)> {
+    pub(super) fn extension(
+        &mut self,
+        receiver: &Typed,
+        name: &str,
+    ) -> Option<(ClassId, Found<'a>)> {
         let imports = self.unit().module.imports.iter().rev();
         let used = imports.filter(|one| one.kind == ImportKind::Using).map(|one| &*one.path);
         let is_class = matches!(receiver.ty, Ty::Statics(_));
@@ -112,7 +116,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// False only if Haxe would refuse the value there.
-    fn may_be(&self, value: &Typed, wanted: &Ty) -> bool {
+    pub(super) fn may_be(&self, value: &Typed, wanted: &Ty) -> bool {
         match (&value.ty, wanted) {
             (Ty::Dynamic, _) | (_, Ty::Dynamic) | (Ty::Function(_), Ty::Function(_)) => true,
             (Ty::Int | Ty::Float, Ty::Int | Ty::Float) => true,
@@ -133,7 +137,7 @@ impl<'a> Lowerer<'a, '_> {
         }
     }
 
-    fn parameter_types(&mut self, found: Found<'a>) -> Vec<Ty> {
+    pub(super) fn parameter_types(&mut self, found: Found<'a>) -> Vec<Ty> {
         let Some((class, all)) = self.parameters(found) else { return Vec::new() };
         all.iter().map(|one| self.compiler.type_in(class, one.hint.as_ref(), &[])).collect()
     }
@@ -250,7 +254,11 @@ impl<'a> Lowerer<'a, '_> {
             let skips = can_skip && {
                 let wanted = self.compiler.type_in(class, parameter.hint.as_ref(), &[]);
                 let is_last = index + 1 == parameters.len();
-                !is_last && arguments.peek().is_some_and(|next| !self.may_be(next, &wanted))
+                let is_plain = |ty| self.abstract_in(ty).is_none();
+                let is_misfit = |next: &Typed| {
+                    self.abstract_in(&next.ty).is_none() && !self.may_be(next, &wanted)
+                };
+                !is_last && is_plain(&wanted) && arguments.peek().is_some_and(is_misfit)
             };
             matched.push(match parameter.rest {
                 true => self.array(arguments.by_ref().collect()),
@@ -358,8 +366,8 @@ impl<'a> Lowerer<'a, '_> {
             _ if is_extern => {
                 return self.refuse(name, NOT_HAXE);
             }
-            _ if class.is_abstract() => {
-                return self.refuse(name, "an abstract type cannot be made");
+            Some(_) if class.is_abstract() => {
+                self.call_constructor(id, Some(Typed::null()), arguments)
             }
             Some(found @ Found::Operation(..)) => {
                 self.call(Typed::class(id), found, "new", arguments)

@@ -68,7 +68,7 @@ impl<'a> Class<'a> {
     }
 
     pub fn is_static(&self, member: &ast::Member) -> bool {
-        let is_variable = matches!(member.kind, MemberKind::Variable { .. });
+        let is_variable = matches!(member.kind, MemberKind::Variable { .. }) && member.is_stored();
         member.modifiers.is_static || self.is_module || self.is_abstract() && is_variable
     }
 }

@@ -31,12 +31,13 @@ impl Lowerer<'_, '_> {
         None
     }
 
-    /// `expected` only settles what a name means. Nothing is converted to it.
+    /// `expected` settles what a name means. Only an abstract type converts a value to it.
     pub(super) fn expecting(&mut self, expr: &ast::Expr, expected: &Ty) -> Typed {
         if let Some(fault) = self.descend(expr) {
             return fault;
         }
         let value = self.any_expression(expr, expected);
+        let value = self.implicitly_cast(value, expected);
         if let Ty::Statics(class) = value.ty {
             self.compiler.typed.reach.note_class(class, true);
         }

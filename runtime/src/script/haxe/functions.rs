@@ -102,7 +102,7 @@ impl<'a> Lowerer<'a, '_> {
         arguments.remove(0);
         let name = self.code_name("this");
         self.name_local(0, name, Type::Any);
-        self.usage(0).ty = Ty::of(class);
+        self.usage(0).ty = self.type_of_this(class);
     }
 
     pub(super) fn define_method(&mut self, id: FunctionId, class: ClassId, member: &ast::Member) {

@@ -141,14 +141,16 @@ impl<'a> Lowerer<'a, '_> {
 
     /// In an abstract enum, a name with no value is its own text, or one more than the last number.
     fn implied_value(&mut self, class: ClassId, member: &ast::Member) -> Typed {
-        let (name, members) = (self.compiler.class(class).name, self.compiler.class(class).members);
-        let path = ast::TypePath { line: 0, name: name.to_owned(), arguments: Vec::new() };
-        if self.compiler.type_in(class, Some(&ast::TypeHint::Path(path)), &[]) == Ty::Text {
+        let members = self.compiler.class(class).members;
+        if self.type_of_this(class) == Ty::Text {
             return self.text_constant(&member.name);
         }
         let mut next = 0.0;
         for earlier in members.iter().take_while(|one| one.name != member.name) {
-            if let MemberKind::Variable { value, .. } = &earlier.kind {
+            if let MemberKind::Variable { value, .. } = &earlier.kind
+                && earlier.is_stored()
+                && !earlier.modifiers.is_static
+            {
                 next = match value.as_ref().map(|value| &value.kind) {
                     Some(ExprKind::Int(number)) => f64::from(*number) + 1.0,
                     _ => next + 1.0,

@@ -69,6 +69,7 @@ impl<'a> Lowerer<'a, '_> {
                 Some(class) => {
                     let kind = class.declaration.map(|one| &one.kind);
                     class.kind == Some(Kind::Instance)
+                        || class.is_abstract()
                         || matches!(kind, Some(DeclarationKind::Interface { .. }))
                 }
                 None => receiver.ty == Ty::Dynamic,
@@ -232,7 +233,15 @@ impl<'a> Lowerer<'a, '_> {
         member: &'a ast::Member,
         ty: Ty,
     ) -> Typed {
-        if let Some(constant) = self.inline_variable(class, member) {
+        if let Some(mut constant) = self.inline_variable(class, member) {
+            let has_methods =
+                self.compiler.class(class).declaration.is_some_and(|it| it.has_methods());
+            if self.compiler.class(class).is_abstract()
+                && has_methods
+                && !member.modifiers.is_static
+            {
+                constant.ty = Ty::of(class);
+            }
             return self.despite(receiver, constant);
         }
         let owner = self.compiler.class(class);

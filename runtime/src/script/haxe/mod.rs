@@ -4,6 +4,7 @@
 //! Where none is, the member is found by name as the code runs. Nothing is lowered until something
 //! that can run names it, in the game or in the library, much of which is Haxe too.
 
+mod abstracts;
 mod assignment;
 mod ast;
 mod behavior;

@@ -175,7 +175,10 @@ impl<'a> Lowerer<'a, '_> {
         }
         let (class, unit) = (self.code.class, self.unit());
         let unit_id = self.compiler.class(class).unit;
-        let own = self.this().unwrap_or(Typed::class(class));
+        let own = match self.this() {
+            Some(this) if self.compiler.class(class).is_abstract() => this.seen_as(Ty::of(class)),
+            this => this.unwrap_or(Typed::class(class)),
+        };
         if name == "super" {
             let parent = self.compiler.class(class).parent?;
             return Some(Meaning::Value(own.seen_as(Ty::Exactly(parent))));

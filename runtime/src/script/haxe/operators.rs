@@ -1,7 +1,7 @@
 //! Unary and binary operators, with the meanings that they have on Haxe's JavaScript target.
 
 use super::Ty;
-use super::ast::{self, BinaryOp, UnaryOp};
+use super::ast::{self, BinaryOp, ExprKind, UnaryOp};
 use super::types::Typed;
 use crate::script::arithmetic::{Arithmetic, Comparison};
 use crate::script::blocks::Lowerer;
@@ -19,6 +19,10 @@ impl Lowerer<'_, '_> {
 
     pub(super) fn unary(&mut self, operator: UnaryOp, operand: &ast::Expr) -> Typed {
         let operand = self.value(operand);
+        let is_form = |form: &ExprKind| matches!(form, ExprKind::Unary(its, _) if *its == operator);
+        if let Some(value) = self.overloaded(&[&operand], is_form) {
+            return value;
+        }
         match operator {
             UnaryOp::Not => self.truth(operand).negated().into(),
             UnaryOp::Negate => self.combine(BinaryOp::Multiply, operand, Typed::int(-1)),
@@ -36,12 +40,18 @@ impl Lowerer<'_, '_> {
                 _ => None,
             };
             if decisive.is_none() || value.expr.constant() != decisive {
-                let next = self.expecting(next, &value.ty);
+                let next = self.operand_after(&value, next);
                 value = self.shorten(index, value, &mut before);
                 value = self.combine(*operator, value, next);
             }
         }
         value.after(before)
+    }
+
+    /// A bare name may be a constructor of the enum that it is compared with.
+    fn operand_after(&mut self, first: &Typed, next: &ast::Expr) -> Typed {
+        let is_plain = self.abstract_in(&first.ty).is_none() && matches!(first.ty, Ty::Of(..));
+        self.expecting(next, if is_plain { &first.ty } else { &Ty::Dynamic })
     }
 
     pub(super) fn shorten(
@@ -55,6 +65,11 @@ impl Lowerer<'_, '_> {
 
     pub(super) fn combine(&mut self, operator: BinaryOp, a: Typed, b: Typed) -> Typed {
         use BinaryOp::*;
+        let is_form =
+            |form: &ExprKind| matches!(form, ExprKind::Binary(_, rest) if rest[0].0 == operator);
+        if let Some(value) = self.overloaded(&[&a, &b], is_form) {
+            return value;
+        }
         let is_number = |value: &Typed| value.is(Type::Number);
         let arithmetic = match operator {
             Add if a.is(Type::Text) || b.is(Type::Text) => return self.concatenate(a, b),

@@ -215,11 +215,11 @@ impl Compiler<'_> {
             ("Bool", _) | ("Boolean", None) => Ty::Bool,
             ("Null", _) => arguments.first().cloned().unwrap_or_default().nullable(),
             ("Dynamic" | "Any" | "Void" | "Class" | "Enum" | "EnumValue", _) => Ty::Dynamic,
-            (_, Some((unit, Declaration { kind, type_parameters, .. })))
+            (_, Some((unit, declared @ Declaration { kind, type_parameters, .. })))
                 if matches!(
                     kind,
                     DeclarationKind::Typedef(_) | DeclarationKind::Abstract { .. }
-                ) =>
+                ) && !declared.has_methods() =>
             {
                 let (DeclarationKind::Typedef(target)
                 | DeclarationKind::Abstract { underlying: Some(target), .. }) = kind
@@ -334,7 +334,10 @@ impl Lowerer<'_, '_> {
 
     /// As `Std.string`.
     pub(super) fn as_text(&mut self, value: Typed) -> Expr {
-        if value.is_fault()
+        if self.abstract_in(&value.ty).is_some() && self.known_member(&value, "toString").is_some()
+        {
+            self.call_named(value, "toString", Vec::new()).expr.converted_to(Type::Text)
+        } else if value.is_fault()
             || [Type::Number, Type::Boolean, Type::Text].iter().any(|&it| value.is(it))
         {
             value.expr.converted_to(Type::Text)

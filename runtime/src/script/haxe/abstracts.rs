@@ -1,0 +1,102 @@
+//! Abstract types with methods. A value of one is the underlying value, so only its static type
+//! leads to those methods, its operators and its conversions.
+
+use super::Ty;
+use super::ast::{self, DeclarationKind, ExprKind, MemberKind, Metadata};
+use super::classes::Found;
+use super::types::Typed;
+use crate::script::blocks::Lowerer;
+use crate::script::classes::ClassId;
+
+impl ast::Declaration {
+    /// An abstract type without any is only another name for the underlying one.
+    pub(super) fn has_methods(&self) -> bool {
+        self.members().iter().any(|member| matches!(member.kind, MemberKind::Method(_)))
+    }
+}
+
+impl<'a> Lowerer<'a, '_> {
+    pub(super) fn abstract_in(&self, ty: &Ty) -> Option<ClassId> {
+        let &Ty::Of(class, _) = ty else { return None };
+        self.compiler.class(class).is_abstract().then_some(class)
+    }
+
+    /// What `this` is in a class's methods.
+    pub(super) fn type_of_this(&mut self, class: ClassId) -> Ty {
+        match self.compiler.class(class).declaration.map(|one| &one.kind) {
+            Some(DeclarationKind::Abstract { underlying, .. }) => {
+                self.compiler.type_in(class, underlying.as_ref(), &[])
+            }
+            _ => Ty::of(class),
+        }
+    }
+
+    /// Calls the first method of an abstract type that is so marked, and that takes the operands
+    /// and gives the result.
+    fn marked_call(
+        &mut self,
+        owner: &Ty,
+        is_mark: impl Fn(&Metadata) -> bool,
+        operands: &[&Typed],
+        result: &Ty,
+    ) -> Option<Typed> {
+        let class = self.abstract_in(owner)?;
+        self.compiler.class(class).members.iter().find_map(|member| {
+            let MemberKind::Method(ast::Function { body: Some(_), .. }) = member.kind else {
+                return None;
+            };
+            member.metadata.iter().find(|one| is_mark(one))?;
+            let (found, statics) = (Found::Declared(class, member), Typed::class(class));
+            let (receiver, arguments) = match operands {
+                _ if member.modifiers.is_static => (&statics, operands),
+                [first, rest @ ..] if self.abstract_in(&first.ty) == Some(class) => (*first, rest),
+                _ => return None,
+            };
+            let (wanted, gives) = (self.parameter_types(found), self.result_type(receiver, found));
+            let fits = wanted.len() == arguments.len()
+                && arguments.iter().zip(&wanted).all(|(one, wanted)| self.may_be(one, wanted))
+                && (*result == Ty::Dynamic || gives == *result);
+            let arguments = fits.then(|| arguments.iter().map(|&one| one.clone()).collect())?;
+            Some(self.call(receiver.clone(), found, &member.name, arguments))
+        })
+    }
+
+    /// An operator that `@:op` defines, where `is_form` knows it by how that writes it.
+    pub(super) fn overloaded(
+        &mut self,
+        operands: &[&Typed],
+        is_form: impl Fn(&ExprKind) -> bool,
+    ) -> Option<Typed> {
+        let is_mark = |mark: &Metadata| {
+            mark.name == ":op" && mark.arguments.first().is_some_and(|form| is_form(&form.kind))
+        };
+        let mut with = |operands: &[&Typed]| {
+            operands
+                .iter()
+                .find_map(|one| self.marked_call(&one.ty, is_mark, operands, &Ty::Dynamic))
+        };
+        // Code that Haxe accepts can fit only the other way round if it is `@:commutative`.
+        with(operands).or_else(|| if let &[a, b] = operands { with(&[b, a]) } else { None })
+    }
+
+    /// `holder[index]`, or with a third operand an assignment to that.
+    pub(super) fn overloaded_item(&mut self, operands: &[&Typed]) -> Option<Typed> {
+        let is_mark = |mark: &Metadata| {
+            let form = mark.arguments.first().map(|form| &form.kind);
+            mark.name == ":arrayAccess"
+                || mark.name == ":op" && matches!(form, Some(ExprKind::Array(_)))
+        };
+        self.marked_call(&operands[0].ty, is_mark, operands, &Ty::Dynamic)
+    }
+
+    /// Applies a `@:from` or a `@:to`, if one leads from the value's type to the wanted one.
+    pub(super) fn implicitly_cast(&mut self, value: Typed, wanted: &Ty) -> Typed {
+        let is_known = value.ty != Ty::Dynamic && *wanted != Ty::Dynamic;
+        if !is_known || self.abstract_in(&value.ty) == self.abstract_in(wanted) {
+            return value;
+        }
+        (self.marked_call(wanted, |mark| mark.name == ":from", &[&value], &Ty::Dynamic))
+            .or_else(|| self.marked_call(&value.ty, |mark| mark.name == ":to", &[&value], wanted))
+            .unwrap_or(value)
+    }
+}
