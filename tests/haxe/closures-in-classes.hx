@@ -55,7 +55,7 @@ class Main {
 		var pairs = [];
 		for (key => value in ["k" => 1]) pairs.push(() -> key + value);
 		try throw "boom" catch (e:String) pairs.push(() -> e);
-		switch ([1, 2]) {
+		switch ([1].concat([2])) {
 			case [a, b]: pairs.push(() -> "" + (a + b));
 			default:
 		}

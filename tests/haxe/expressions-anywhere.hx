@@ -23,7 +23,7 @@ class Main {
 		while ({n++; n < 3;}) trace(n);
 		var line:String, lines = ["x", "y"];
 		while ((line = lines.shift()) != null) trace(line);
-		trace(noted(1) + {noted(2); 5;} * noted(3));
+		trace(noted(1) + ({noted(2); 5;}) * noted(3));
 		trace([for (i in 0...6) {
 			if (i == 1) continue;
 			if (i == 4) break;

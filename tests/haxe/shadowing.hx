@@ -1,13 +1,11 @@
-import haxe.Timer;
-
 class Point {
 	public var x = 1;
 
 	public function new() {}
 
-	public function trace(text:String) return "own " + text;
+	public function randomInt(text:String) return "own " + text;
 
-	public function show() return trace("trace");
+	public function show() return randomInt("one");
 }
 
 class Actor {
@@ -47,7 +45,7 @@ class Main {
 		trace(event == None, weather == None, describe(None), Type.enumIndex(event), Type.enumIndex(weather));
 		var all:Array<Event> = [Key(1), Point, None];
 		trace(all.indexOf(None), all);
-		var length = 2, haxe = {Json: 1}, native = "word", item = 5, g = 6, engine = 7;
-		trace(length + "abc".length, haxe.Json, native.length, item + g + engine);
+		var length = 2, flash = {Json: 1}, native = "word", item = 5, g = 6, engine = 7;
+		trace(length + "abc".length, flash.Json, native.length, item + g + engine);
 	}
 }

@@ -52,7 +52,8 @@ impl<'a> Lowerer<'a, '_> {
                 [first, rest @ ..] if self.abstract_in(&first.ty) == Some(class) => (*first, rest),
                 _ => return None,
             };
-            let (wanted, gives) = (self.parameter_types(found), self.result_type(receiver, found));
+            let (wanted, gives) =
+                (self.parameter_types(receiver, found), self.result_type(receiver, found));
             let fits = wanted.len() == arguments.len()
                 && arguments.iter().zip(&wanted).all(|(one, wanted)| self.may_be(one, wanted))
                 && (*result == Ty::Dynamic || gives == *result);

@@ -219,6 +219,7 @@ pub(crate) struct Modifiers {
     pub is_inline: bool,
     pub is_override: bool,
     pub is_dynamic: bool,
+    pub is_abstract: bool,
     pub is_macro: bool,
     pub is_extern: bool,
 }

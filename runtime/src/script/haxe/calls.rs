@@ -38,7 +38,7 @@ impl<'a> Lowerer<'a, '_> {
         }
         match callee.name().and_then(|name| self.meaning(name, expected)) {
             Some(Meaning::Member(receiver, found, name)) => {
-                let arguments = self.arguments_for(found, written);
+                let arguments = self.arguments_for(&receiver, found, written);
                 self.call(receiver, found, &name, arguments)
             }
             _ => {
@@ -54,7 +54,7 @@ impl<'a> Lowerer<'a, '_> {
             return receiver;
         }
         if let Some(found) = self.known_member(&receiver, name) {
-            let arguments = self.arguments_for(found, written);
+            let arguments = self.arguments_for(&receiver, found, written);
             return self.call(receiver, found, name, arguments);
         }
         if let Some(value) = self.built_in_method(&receiver, name, written) {
@@ -105,7 +105,11 @@ impl<'a> Lowerer<'a, '_> {
                 others.map(|one| self.compiler.declared_class((unit, one))).collect();
             for class in [class].into_iter().chain(others) {
                 let Some(found) = self.known_member(&Typed::class(class), name) else { continue };
-                let wanted = self.parameter_types(found).into_iter().next().unwrap_or_default();
+                let wanted = self
+                    .parameter_types(&Typed::null(), found)
+                    .into_iter()
+                    .next()
+                    .unwrap_or_default();
                 if self.may_be(receiver, &wanted) {
                     return Some((class, found));
                 }
@@ -137,22 +141,35 @@ impl<'a> Lowerer<'a, '_> {
         }
     }
 
-    pub(super) fn parameter_types(&mut self, found: Found<'a>) -> Vec<Ty> {
+    pub(super) fn parameter_types(&mut self, receiver: &Typed, found: Found<'a>) -> Vec<Ty> {
         let Some((class, all)) = self.parameters(found) else { return Vec::new() };
-        all.iter().map(|one| self.compiler.type_in(class, one.hint.as_ref(), &[])).collect()
+        let arguments = own_arguments(receiver, class);
+        all.iter().map(|one| self.compiler.type_in(class, one.hint.as_ref(), &arguments)).collect()
     }
 
-    fn arguments_for(&mut self, found: Found<'a>, written: &[ast::Expr]) -> Vec<Typed> {
+    fn arguments_for(
+        &mut self,
+        receiver: &Typed,
+        found: Found<'a>,
+        written: &[ast::Expr],
+    ) -> Vec<Typed> {
         self.note_native_function(found, written);
         let expected =
-            self.parameter_types(found).into_iter().chain(std::iter::repeat(Ty::Dynamic));
+            self.parameter_types(receiver, found).into_iter().chain(std::iter::repeat(Ty::Dynamic));
         written.iter().zip(expected).map(|(one, ty)| self.expecting(one, &ty)).collect()
     }
 
     pub(super) fn result_type(&mut self, receiver: &Typed, found: Found<'a>) -> Ty {
         let Found::Declared(class, member) = found else { return Ty::Dynamic };
         let MemberKind::Method(function) = &member.kind else { return Ty::Dynamic };
-        self.compiler.type_in(class, function.result.as_ref(), &own_arguments(receiver, class))
+        let made = function.sole_expression().and_then(|body| match body {
+            (ast::Expr { kind: ExprKind::New(path, _), .. }, true) => {
+                Some(ast::TypeHint::Path(path.clone()))
+            }
+            _ => None,
+        });
+        let hint = function.result.as_ref().or(made.as_ref());
+        self.compiler.type_in(class, hint, &own_arguments(receiver, class))
     }
 
     /// How many arguments it takes, besides the receiver.
@@ -199,7 +216,11 @@ impl<'a> Lowerer<'a, '_> {
             ) => {
                 let ty = self.result_type(&receiver, found);
                 let value = self.call_method(receiver, class, member, function, arguments);
-                return if function.result.is_some() { value.seen_as(ty) } else { value };
+                return if function.result.is_some() || ty != Ty::Dynamic {
+                    value.seen_as(ty)
+                } else {
+                    value
+                };
             }
             Found::Operation(id, true) => {
                 arguments.insert(0, receiver);
@@ -346,7 +367,7 @@ impl<'a> Lowerer<'a, '_> {
             return self.unknown(&path.name);
         };
         let arguments = match self.compiler.find(class, "new", false) {
-            Some(found) => self.arguments_for(found, written),
+            Some(found) => self.arguments_for(&Typed::class(class), found, written),
             None => self.values(written),
         };
         let ty = self.hinted(Some(&ast::TypeHint::Path(path.clone())));
@@ -375,15 +396,17 @@ impl<'a> Lowerer<'a, '_> {
             Some(found @ Found::Declared(_, member)) if member.modifiers.is_static => {
                 self.call(Typed::class(id), found, "new", arguments)
             }
-            Some(_) if is_class && class.kind.is_none() => {
-                self.compiler.lay_out(id);
-                self.note_made(id);
-                let object = self.primitive("Lang.allocate", vec![Typed::class(id)]);
-                self.call_constructor(id, Some(object), arguments)
-            }
+            Some(_) if is_class && class.kind.is_none() => self.new_object(id, arguments),
             _ => return self.refuse(&format!("new {name}"), "this class cannot be made"),
         };
         if made.is_fault() { made } else { made.seen_as(Ty::of(id)) }
+    }
+
+    pub(super) fn new_object(&mut self, class: ClassId, arguments: Vec<Typed>) -> Typed {
+        self.compiler.lay_out(class);
+        self.note_made(class);
+        let object = self.primitive("Lang.allocate", vec![Typed::class(class)]);
+        self.call_constructor(class, Some(object), arguments)
     }
 
     pub(super) fn lost_parent(&mut self, class: ClassId) -> Typed {

@@ -67,7 +67,7 @@ impl Lowerer<'_, '_> {
             Array(items) => self.written_array(items, expected),
             Map(pairs) => self.written_map(pairs),
             Comprehension(source) => self.comprehension(source),
-            Object(fields) => self.record(fields),
+            Object(fields) => self.object(fields, expected),
             Unary(operator, operand) => self.unary(*operator, operand),
             Binary(first, rest) => self.binary(first, rest),
             Step { target, by, prefix } => self.step(target, *by, *prefix),
@@ -189,6 +189,37 @@ impl Lowerer<'_, '_> {
             _ => made,
         }
         .after(before)
+    }
+
+    /// An object's fields may stand for a class that is marked `@:structInit`.
+    fn object(&mut self, fields: &[(String, ast::Expr)], expected: &Ty) -> Typed {
+        let is_marked =
+            |one: &ast::Declaration| one.metadata.iter().any(|it| it.name == ":structInit");
+        let class = match *expected {
+            Ty::Of(class, _) if self.compiler.class(class).declaration.is_some_and(is_marked) => {
+                class
+            }
+            _ => return self.record(fields),
+        };
+        if self.compiler.find(class, "new", false).is_some() {
+            let given = |name: &str| fields.iter().find(|(field, _)| field == name);
+            let parameters = self.constructor_parameters(class).1.iter();
+            let arguments = parameters
+                .map(|one| given(&one.name).map_or_else(Typed::null, |it| self.value(&it.1)));
+            let arguments = arguments.collect();
+            return self.construct(class, arguments);
+        }
+        let (mut before, object) = (Vec::new(), self.new_object(class, Vec::new()));
+        let object = self.keep(object.seen_as(Ty::of(class)), &mut before);
+        for (name, value) in fields {
+            let value = self.value(value);
+            let stored = match self.member(&object, name) {
+                Some(found) => self.set(object.clone(), found, name, value),
+                None => self.lacks(object.clone(), name),
+            };
+            self.discard(stored, &mut before);
+        }
+        object.after(before)
     }
 
     fn record(&mut self, fields: &[(String, ast::Expr)]) -> Typed {

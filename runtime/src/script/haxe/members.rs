@@ -53,7 +53,9 @@ impl<'a> Lowerer<'a, '_> {
                     || !matches!(receiver.ty, Ty::Exactly(_))
                         && !receiver.is_own()
                         && is_method
-                        && (member.modifiers.is_dynamic || self.compiler.is_overridden(class, name))
+                        && (member.modifiers.is_dynamic
+                            || member.modifiers.is_abstract
+                            || self.compiler.is_overridden(class, name))
             }
             _ => !receiver.is_own(),
         };

@@ -1,8 +1,8 @@
 //! Modules, types and their members.
 
 use super::super::ast::{
-    Access, Constructor, Declaration, DeclarationKind, Import, ImportKind, Member, MemberKind,
-    Metadata, Modifiers, Module,
+    Access, Constructor, Declaration, DeclarationKind, ExprKind, Import, ImportKind, Member,
+    MemberKind, Metadata, Modifiers, Module,
 };
 use super::cursor::Parser;
 use super::lexer::{Gap, Kind};
@@ -90,8 +90,10 @@ impl Parser<'_> {
                 ("final", next) if next == "inline" || !self.sees_name(1) && next != "?" => {
                     modifiers.is_final = true;
                 }
-                ("public" | "private" | "protected" | "internal" | "virtual" | "overload", _)
-                | ("abstract", "class" | "function" | "public" | "private") => {}
+                ("abstract", "class" | "function" | "public" | "private") => {
+                    modifiers.is_abstract = true
+                }
+                ("public" | "private" | "protected" | "internal" | "virtual" | "overload", _) => {}
                 _ => return Ok((metadata, modifiers)),
             }
             self.skip(1);
@@ -218,7 +220,7 @@ impl Parser<'_> {
             let (line, name) = (self.line(), self.word()?);
             let kind = if is_method { self.method(&name)? } else { self.variable(&name)? };
             let metadata = std::mem::take(&mut metadata);
-            members.push(Member { line, name, metadata, modifiers, kind });
+            add(members, Member { line, name, metadata, modifiers, kind });
             if is_method || !self.eat(",") {
                 return self.semicolon();
             }
@@ -251,5 +253,28 @@ impl Parser<'_> {
             "get" | "set" | "dynamic" => Access::Method(format!("{verb}_{property}")),
             _ => Access::Method(word),
         })
+    }
+}
+
+/// Two kinds of static function are variables in all but spelling: one that can be replaced, and
+/// `__init__`, which runs before the class's other statics get their values.
+fn add(members: &mut Vec<Member>, member: Member) {
+    let (line, is_init) = (member.line, member.name == "__init__");
+    match member.kind {
+        MemberKind::Method(function)
+            if member.modifiers.is_static && (is_init || member.modifiers.is_dynamic) =>
+        {
+            let function = ExprKind::Function(None, function.into()).at(line);
+            let value = if is_init {
+                ExprKind::Call(function.into(), Vec::new()).at(line)
+            } else {
+                function
+            };
+            let (read, write) = (Access::Direct, Access::Direct);
+            let kind = MemberKind::Variable { hint: None, value: Some(value), read, write };
+            let is_first = is_init && members.first().is_none_or(|first| first.name != "__init__");
+            members.insert(if is_first { 0 } else { members.len() }, Member { kind, ..member });
+        }
+        _ => members.push(member),
     }
 }

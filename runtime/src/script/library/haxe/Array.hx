@@ -2,6 +2,9 @@ class Array<T> {
 	var length(get, never):Int;
 
 	function get_length():Int return native.Array.length(this);
+	function push(item:T):Int return native.Array.push(this, item);
+	function insert(position:Int, item:T):Void native.Array.insert(this, position, item);
+	function remove(item:T):Bool return native.Array.remove(this, item);
 	function pop():Null<T> return native.Array.pop(this);
 	function unshift(item:T):Void native.Array.insert(this, 0, item);
 	function copy():Array<T> return native.Array.copy(this);

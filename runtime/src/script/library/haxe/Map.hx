@@ -1,5 +1,8 @@
 class Map<K, V> {
-	function get(key:Dynamic):Null<V> return native.Map.get(this, key);
+	function get(key:K):Null<V> return native.Map.get(this, key);
+	function set(key:K, value:V):Void native.Map.set(this, key, value);
+	function exists(key:K):Bool return native.Map.exists(this, key);
+	function remove(key:K):Bool return native.Map.remove(this, key);
 	function copy():Map<K, V> return native.Map.copy(this);
 	function keys():ArrayIterator<K> return new ArrayIterator(native.Map.keys(this));
 	function iterator():ArrayIterator<V> return new ArrayIterator(native.Map.values(this));
