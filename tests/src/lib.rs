@@ -8,6 +8,8 @@ mod coverage;
 #[cfg(test)]
 mod determinism;
 #[cfg(test)]
+mod engine_classes;
+#[cfg(test)]
 mod example;
 mod expected;
 #[cfg(test)]

@@ -89,6 +89,13 @@ impl Assets {
         Bitmap::read(&self.files, &format!("extras/{}", name.replace('\\', "/"))).ok()
     }
 
+    /// A file in `extras/` that [`is_text`].
+    pub fn extra_text(&self, name: &str) -> Option<String> {
+        let path = is_text(name).then(|| format!("extras/{}", name.replace('\\', "/")))?;
+        let bytes = self.files.read(&path, limits::DATA_FILE_BYTES).ok()?;
+        Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
+    }
+
     /// A file of GLSL in `extras/`, or why it cannot be used.
     pub fn extra_shader(&self, name: &str) -> Result<ShaderText, String> {
         ShaderText::read(&self.files, name)
@@ -125,6 +132,12 @@ impl Assets {
         let images = images.into_iter().filter_map(warn("damaged-image"));
         images.chain(fonts.filter_map(warn("damaged-font"))).collect()
     }
+}
+
+/// By its name alone, so that a key or a password file among the extras is never taken for data.
+pub(super) fn is_text(name: &str) -> bool {
+    let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
+    ["txt", "json", "xml", "csv", "tsv"].iter().any(|known| ending.eq_ignore_ascii_case(known))
 }
 
 impl Scale {

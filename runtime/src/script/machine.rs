@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use super::classes::Classes;
 use super::execute::Caller;
 use super::library::Patterns;
+use super::saved::MARK;
 use super::{Fault, FunctionId, Heap, Kind, Name, Result, Tracer, Type, Value};
 use crate::project::{BehaviorId, Constant, Table};
 
@@ -58,6 +59,14 @@ pub struct Variable {
     pub holds: Type,
 }
 
+/// What a copy of a value makes of typed code's objects.
+#[derive(Clone, Copy, PartialEq)]
+enum Objects {
+    Null,
+    RecordsAsMaps,
+    Tagged,
+}
+
 /// The rows that one behaviour's instances have had.
 #[derive(Serialize)]
 struct Rows {
@@ -75,7 +84,7 @@ pub struct Machine {
     rows: Table<BehaviorId, Rows>,
     /// The cells of static variables, and of the values of enums.
     #[serde(skip)]
-    statics: Vec<u32>,
+    pub(super) statics: Vec<u32>,
     pub(super) has_set_statics: bool,
     #[serde(skip)]
     pub(super) classes: Classes,
@@ -236,6 +245,12 @@ impl Machine {
                 list.into()
             }
             Constant::Map(entries) => {
+                if let [(key, parts @ Constant::List(_))] = &entries[..]
+                    && let Some(tag) = key.strip_prefix(MARK)
+                {
+                    let parts = self.import(parts, placed)?.expect(Kind::List)?;
+                    return self.put_together(tag, super::List(parts as u32));
+                }
                 let map = self.heap.new_map()?;
                 for (key, item) in entries {
                     let (key, item) = (self.heap.intern(key), self.import(item, placed)?);
@@ -255,12 +270,17 @@ impl Machine {
 
     /// A deep copy of the plain data in a value. Actors, resources and the like become null.
     pub fn export(&self, value: Value) -> Result<Constant> {
-        self.export_nested(value, 0, &mut 0, false)
+        self.export_nested(value, 0, &mut 0, Objects::Null)
     }
 
     /// The same, and an anonymous object becomes a map.
     pub fn export_with_records(&self, value: Value) -> Result<Constant> {
-        self.export_nested(value, 0, &mut 0, true)
+        self.export_nested(value, 0, &mut 0, Objects::RecordsAsMaps)
+    }
+
+    /// As [`Self::export`], and [`Self::import`] gives back typed code's objects too.
+    pub fn export_for_saving(&self, value: Value) -> Result<Constant> {
+        self.export_nested(value, 0, &mut 0, Objects::Tagged)
     }
 
     fn export_nested(
@@ -268,26 +288,33 @@ impl Machine {
         value: Value,
         depth: usize,
         count: &mut usize,
-        records: bool,
+        objects: Objects,
     ) -> Result<Constant> {
         *count += 1 + self.heap.as_text(value).map_or(0, str::len) / LETTERS_PER_EXPORTED;
         if depth > DEEPEST_EXPORTED || *count > MOST_EXPORTED {
             return Err(Fault::script("a list or map holds itself, or is too large to save"));
         }
         let fields = || {
-            let record = self.heap.record(super::Record::of(value).filter(|_| records)?);
+            let record = self
+                .heap
+                .record(super::Record::of(value).filter(|_| objects == Objects::RecordsAsMaps)?);
             Some(record.iter().map(|(&name, &item)| (name.into(), item)).collect())
         };
-        let mut nested = |item| self.export_nested(item, depth + 1, count, records);
+        let mut nested = |item| self.export_nested(item, depth + 1, count, objects);
         Ok(if let Some(letters) = self.heap.as_text(value) {
             Constant::Text(letters.to_owned())
         } else if let Some(items) = self.heap.as_list(value) {
             Constant::List(items.iter().map(|&item| nested(item)).collect::<Result<_>>()?)
+        } else if let Some((tag, parts)) =
+            (objects == Objects::Tagged).then(|| self.taken_apart(value)).flatten()
+        {
+            let parts = parts.into_iter().map(nested).collect::<Result<_>>()?;
+            Constant::Map(vec![(format!("{MARK}{tag}"), Constant::List(parts))])
         } else if let Some(entries) = self.heap.as_entries(value).or_else(fields) {
             let entry = |(key, item)| {
                 let key = self.heap.key_text(key);
                 *count += key.len() / LETTERS_PER_EXPORTED;
-                Ok((key.into_owned(), self.export_nested(item, depth + 1, count, records)?))
+                Ok((key.into_owned(), self.export_nested(item, depth + 1, count, objects)?))
             };
             Constant::Map(entries.into_iter().map(entry).collect::<Result<_>>()?)
         } else {

@@ -20,6 +20,7 @@ mod library;
 mod machine;
 mod operation;
 mod pool;
+mod saved;
 mod syntax;
 mod value;
 

@@ -7,12 +7,18 @@ use crate::engine::life::Deferred;
 use crate::engine::listeners::{ActorEvent, Crowd, Subject};
 use crate::project::{ActorTypeId, GroupId};
 use crate::script::{
-    Argument, Callback, Kind, Name, Term, Text, Topic, Value, blocks, operations, term,
+    Argument, Callback, Kind, Map, Name, Result, Term, Text, Topic, Value, blocks, operations, term,
 };
 
 impl World {
     fn is_living_member(&self, actor: ActorId, crowd: Crowd) -> bool {
         self.stage.actors.is_alive(actor) && self.crowds(actor).contains(&crowd)
+    }
+
+    pub(super) fn actor_values(&mut self, actor: ActorId) -> Result<Map> {
+        let known = self.stage.actors[actor].values;
+        let values = known.map_or_else(|| self.machine.heap.new_map(), Ok)?;
+        Ok(*self.stage.actors[actor].values.insert(values))
     }
 
     pub(super) fn group_with_id(&self, id: i32) -> Option<GroupId> {
@@ -128,10 +134,7 @@ pub const TOPIC: Topic<World> = Topic {
             values.and_then(|values| values.get(&Value::from(name)).copied()).unwrap_or_default()
         }
         fn Actor.setActorValue(world, actor: ActorId, name: Name, value: Value) {
-            let values = world.stage.actors[actor]
-                .values
-                .map_or_else(|| world.machine.heap.new_map(), Ok)?;
-            world.stage.actors[actor].values = Some(values);
+            let values = world.actor_values(actor)?;
             world.machine.heap.insert(values, name, value)?;
         }
 

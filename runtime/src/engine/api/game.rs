@@ -4,7 +4,8 @@ use crate::engine::World;
 use crate::project::SceneId;
 use crate::saves::DEFAULT_STORE;
 use crate::script::{
-    self, Callback, Fault, Name, Result, Term, Text, Topic, Type, Value, blocks, operations, term,
+    self, Callback, Fault, List, Name, Result, Term, Text, Topic, Type, Value, blocks, operations,
+    term,
 };
 
 const MOST_STORES: usize = 256;
@@ -40,7 +41,7 @@ impl World {
         let store = self.writable_store(store)?;
         let saved = self.machine.game_attributes().filter(|(name, _)| !self.unsaved.contains(name));
         let copies: Result<Vec<_>> =
-            saved.map(|(name, value)| Ok((name, self.machine.export(value)?))).collect();
+            saved.map(|(name, value)| Ok((name, self.machine.export_for_saving(value)?))).collect();
         for (name, copy) in copies? {
             self.saves.set(&store, self.machine.heap.text(name), copy);
         }
@@ -92,7 +93,7 @@ pub const TOPIC: Topic<World> = Topic {
             world.report_success(then)
         }
         fn saveData(world, store: Text, name: Text, value: Value, then: Option<Callback>) {
-            let (store, copy) = (world.writable_store(store)?, world.machine.export(value)?);
+            let (store, copy) = (world.writable_store(store)?, world.machine.export_for_saving(value)?);
             world.saves.set(&store, world.machine.heap.text(name), copy);
             world.report_success(then)
         }
@@ -102,6 +103,13 @@ pub const TOPIC: Topic<World> = Topic {
             let value = saved.map(|saved| world.machine.import(saved, &|_, _| Value::NULL));
             world.report_success(then);
             value.transpose()?.unwrap_or_default()
+        }
+
+        fn listSavedNames(world, store: Text) -> List {
+            let store = world.machine.heap.text(store).to_owned();
+            let heap = &mut world.machine.heap;
+            let names: Vec<_> = world.saves.entries(&store).map(|(name, _)| heap.intern(name).into()).collect();
+            heap.build_list(|_, items| items.extend::<Vec<Value>>(names))?
         }
 
         fn randomFloat(world) -> f64 { world.random() }

@@ -74,7 +74,7 @@ pub fn gather(
     });
     let sounds = model.sounds.values().filter_map(|sound| sound.file.clone());
     let originals = images.into_iter().flatten().chain(measured_images(files, model));
-    let originals = originals.chain(sounds).chain(extras(files));
+    let originals = originals.chain(sounds).chain(extras(files, reads_text(model)));
     contents.extend(originals.map(|name| (name, Content::Original)));
     Ok(contents)
 }
@@ -108,10 +108,30 @@ fn has_joystick(model: &Model) -> bool {
     fn adds_one(block: &Block) -> bool {
         block.tag.starts_with("joystick-") || block.body.iter().any(adds_one)
     }
+    has_stack(model, adds_one)
+}
+
+fn has_stack(model: &Model, is_wanted: fn(&Block) -> bool) -> bool {
     model.behaviors.values().any(|behavior| match &behavior.source {
-        Source::Blocks(stacks) => stacks.iter().any(|stack| adds_one(&stack.first)),
+        Source::Blocks(stacks) => stacks.iter().any(|stack| is_wanted(&stack.first)),
         _ => false,
     })
+}
+
+/// Whether any typed code mentions `Assets.getText`.
+fn reads_text(model: &Model) -> bool {
+    const CALL: &str = "getText(";
+    fn calls(block: &Block) -> bool {
+        block.body.iter().any(calls)
+            || block.slots.iter().any(|(_, slot)| match slot {
+                Slot::Literal(code) => code.contains(CALL),
+                Slot::Block(inner) => calls(inner),
+                _ => false,
+            })
+    }
+    has_stack(model, calls)
+        || model.code.iter().any(|file| file.text.contains(CALL))
+        || model.code_blocks.values().any(|block| block.code.contains(CALL))
 }
 
 /// The files that [`Assets::image`] arrives at from these sets.
@@ -143,14 +163,18 @@ fn measured_images(files: &Files, model: &Model) -> impl Iterator<Item = String>
     })
 }
 
-/// Scripts can put names together as they run, so this is all that [`Assets::extra_image`] and
-/// [`Assets::extra_shader`] open.
-fn extras(files: &Files) -> impl Iterator<Item = String> {
-    files.names().filter_map(|name| {
+/// Scripts can put names together as they run, so this is all that [`Assets::extra_image`],
+/// [`Assets::extra_shader`] and [`Assets::extra_text`] open.
+fn extras(files: &Files, with_text: bool) -> impl Iterator<Item = String> {
+    files.names().filter_map(move |name| {
         let (folder, rest) = name.split_once('/')?;
         let is_plain = !rest.contains('\\') && rest.split('/').all(|part| part != "..");
         let is_image = || files.read_start(name).is_ok_and(|start| start == PNG_SIGNATURE);
-        let is_needed = || is_image() || shader_text::read_glsl(files, name).is_some();
+        let is_needed = || {
+            with_text && assets::is_text(name)
+                || is_image()
+                || shader_text::read_glsl(files, name).is_some()
+        };
         (folder.eq_ignore_ascii_case("extras") && is_plain && is_needed()).then(|| name.to_owned())
     })
 }

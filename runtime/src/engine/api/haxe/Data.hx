@@ -32,6 +32,52 @@ class Scenes {
 	static function iterator():Array<Scene> return [for (id in native.Scenes.keys()) get(id)];
 }
 
+// The game's extras, which OpenFL finds under `assets/data/`.
+class Assets {
+	static function getText(path:String):String return native.getExternalText(within(path));
+	static function getBitmapData(path:String, cached:Bool = true):BitmapData return native.getExternalImage(within(path));
+	static function within(path:String):String return StringTools.replace(path, "assets/data/", "");
+}
+
+// One of the game's save files.
+class SharedObject {
+	static var opened = new Map<String, SharedObject>();
+
+	var name:String;
+	var data:Dynamic = {};
+
+	function new(name:String) {
+		this.name = name;
+		for (field in native.listSavedNames(name)) {
+			var value:Dynamic = native.loadData(name, field, null);
+			if (value != null) native.setField(data, field, value);
+		}
+	}
+
+	static function getLocal(name:String, ?folder:String):SharedObject {
+		if (!opened.exists(name)) opened.set(name, new SharedObject(name));
+		return opened.get(name);
+	}
+
+	function setProperty(field:String, value:Dynamic) native.setField(data, field, value);
+
+	function flush(leastBytes:Int = 0):Int {
+		var fields:Array<String> = native.fieldNames(data);
+		for (field in fields) native.saveData(name, field, native.getField(data, field), null);
+		return SharedObjectFlushStatus.FLUSHED;
+	}
+
+	function clear() {
+		data = {};
+		for (field in native.listSavedNames(name)) native.saveData(name, field, null, null);
+	}
+}
+
+class SharedObjectFlushStatus {
+	static inline var FLUSHED = 0;
+	static inline var PENDING = 1;
+}
+
 class Scene {
 	function getID():Int return this.ID;
 	function get_sceneWidth():Int return this.getMeasure(0);
@@ -116,7 +162,9 @@ class SoundChannel {
 }
 
 class Input {
-	static function check(control:String):Bool return native.isKeyDown(control);
+	// Stencyl 3 took a key's code too.
+	static function check(control:Dynamic):Bool
+		return control is Float ? native.isKeyCodeDown(control) : native.isKeyDown(control);
 	static function pressed(control:String):Bool return native.isKeyPressed(control);
 	static function released(control:String):Bool return native.isKeyReleased(control);
 	static function simulateKeyPress(control:String) native.simulateKeyPress(control);

@@ -47,7 +47,20 @@ class BlendMode {
 	static inline var SUBTRACT = 12;
 }
 
-class CSBShader {
+class BloomShader extends BasicShader {}
+class BlurShader extends BasicShader {}
+class ExternalShader extends BasicShader {}
+class GrainShader extends BasicShader {}
+class GrayscaleShader extends BasicShader {}
+class HueShader extends BasicShader {}
+class InlineShader extends BasicShader {}
+class InvertShader extends BasicShader {}
+class ScanlineShader extends BasicShader {}
+class SepiaShader extends BasicShader {}
+class SharpenShader extends BasicShader {}
+class TintShader extends BasicShader {}
+
+class CSBShader extends BasicShader {
 	static function create(which:String = "contrast", amount:Float = 1):BasicShader return native.CSBShader.new(
 		which == "contrast" ? amount : 1,
 		which != "contrast" && which != "saturation" ? amount : 1,
@@ -83,6 +96,11 @@ class BitmapData {
 	function lock() {}
 	function unlock() {}
 	function dispose() {}
+}
+
+// It is only ever wrapped in an image instance, so its image stands for it.
+class Bitmap {
+	function get_bitmapData():BitmapData return cast this;
 }
 
 class BitmapWrapper {

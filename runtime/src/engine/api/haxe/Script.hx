@@ -302,6 +302,12 @@ class Script {
 		return native.getTileDataAt(row, column, Layers.find(layer, name));
 	static function getTileAt(row:Int, column:Int, layer:Dynamic, ?name:Dynamic):Tile
 		return Tile.at(row, column, Layers.find(layer, name));
+	static function getTileLayerAt(layer:Dynamic, ?name:Dynamic):Layer return Layers.find(layer, name);
+	static function getTileForCollision(event:Collision, point:CollisionPoint):Tile {
+		var column = getTilePositionForCollision(0, event, point), row = getTilePositionForCollision(1, event, point);
+		for (layer in Engine.interactiveLayers) if (tileCollisionAt(row, column, layer)) return Tile.at(row, column, layer);
+		return null;
+	}
 	static function getTilePositionForCollision(axis:Int, event:Collision, point:CollisionPoint):Int
 		return native.getTouchedCell(axis, event, point.index);
 	static function getTileDataForCollision(event:Collision, point:CollisionPoint):String

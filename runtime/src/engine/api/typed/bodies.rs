@@ -9,6 +9,9 @@ use crate::engine::physics::{Owner, Party};
 use crate::project::{GroupId, Shape};
 use crate::script::{Fault, Kind, List, Result, Topic, Value, blocks, operations};
 
+/// In pixels of the scale set.
+const WIDEST_LINE: f64 = 255.0;
+
 impl World {
     fn owner_value(&self, owner: Owner) -> Value {
         match owner {
@@ -109,7 +112,7 @@ pub const TOPIC: Topic<World> = Topic {
         fn B2DebugDraw.getFlags(world) -> i32 { world.wires.style.flags }
         fn B2DebugDraw.setFlags(world, flags: i32) { world.wires.style.flags = flags }
         fn B2DebugDraw.getLineThickness(world) -> f64 { world.wires.style.width }
-        fn B2DebugDraw.setLineThickness(world, width: f64) { world.wires.style.width = width }
+        fn B2DebugDraw.setLineThickness(world, width: f64) { world.wires.style.width = if width > 0.0 { width.min(WIDEST_LINE) } else { 0.0 } }
     },
     blocks: blocks! {},
 };

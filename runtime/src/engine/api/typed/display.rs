@@ -88,7 +88,6 @@ pub const TOPIC: Topic<World> = Topic {
             world.images.fill_area(image, [x, y], [width, height], argb as u32)?
         }
         fn getImageApiAutoscale(world) -> bool { world.images.autoscale }
-        // A bitmap is only ever wrapped in an image instance, so its image stands for it.
         fn Bitmap.new(_, image: Option<Image>) -> Option<Image> { image }
 
         fn BitmapWrapper.get_bitmapData(world, shown: ImageInstanceId) -> Option<Image> {

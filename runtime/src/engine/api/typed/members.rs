@@ -3,13 +3,14 @@
 use super::list_of;
 use crate::engine::World;
 use crate::engine::actors::ActorId;
+use crate::engine::attachments::Parent;
 use crate::engine::collisions::Collision;
 use crate::engine::layers::LayerId;
 use crate::engine::physics::RegionId;
 use crate::engine::sound::Channel;
 use crate::project::SoundId;
 use crate::script::{
-    Argument, Fault, Kind, List, Name, Result, Topic, Value, blocks, operations, to_int,
+    Argument, Fault, Kind, List, Map, Name, Result, Topic, Value, blocks, operations, to_int,
 };
 
 const MOST_KEYS: usize = 256;
@@ -59,6 +60,10 @@ pub const TOPIC: Topic<World> = Topic {
                     world.machine.heap.intern(&world.game.model.actor_types[actor_type].name)
                 }
             }
+        }
+        fn Actor.get_registry(world, actor: ActorId) -> Map { world.actor_values(actor)? }
+        fn Actor.removeAttachedImages(world, actor: ActorId) {
+            world.stage.attachments.detach_all(Parent::Actor(actor))
         }
         fn Actor.get_dying(world, actor: ActorId) -> bool { world.stage.actors[actor].dying }
         fn Actor.get_isOnScreenCache(world, actor: ActorId) -> bool {
