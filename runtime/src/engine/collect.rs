@@ -27,6 +27,7 @@ impl World {
         let roots = |tracer: &mut Tracer| {
             applied_shaders.iter().for_each(|&shader| tracer.value(shader));
             self.unsaved.iter().for_each(|&name| tracer.value(name));
+            self.stage_listener.iter().for_each(|listener| tracer.callback(listener));
             self.stage.trace(tracer);
             self.alarms.trace(tracer);
             self.services.exchange.trace(tracer);

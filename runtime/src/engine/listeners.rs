@@ -233,6 +233,33 @@ impl World {
 
     pub(super) fn dispatch(&mut self, subject: Subject, arguments: &[Value]) {
         self.dispatch_with(subject, |world, callback| world.call(callback, arguments));
+        if let Some(listener) = self.stage_listener {
+            self.tell_stage(listener, subject, arguments);
+        }
+    }
+
+    /// The listener is given OpenFL's name for the event, and then its arguments.
+    #[cold]
+    fn tell_stage(&mut self, listener: Callback, subject: Subject, arguments: &[Value]) {
+        let name = match subject {
+            Subject::Drawing => "enterFrame",
+            Subject::ScreenSize => "resize",
+            Subject::Focus if arguments == [Value::TRUE] => "deactivate",
+            Subject::Focus => "activate",
+            Subject::KeyPressed => "keyDown",
+            Subject::KeyReleased => "keyUp",
+            Subject::MousePressed => "mouseDown",
+            Subject::MouseReleased => "mouseUp",
+            Subject::MouseMoved => "mouseMove",
+            Subject::TouchStarted => "touchBegin",
+            Subject::TouchDragged => "touchMove",
+            Subject::TouchEnded => "touchEnd",
+            _ => return,
+        };
+        let mut all =
+            [self.machine.heap.intern(name).into(), Value::NULL, Value::NULL, Value::NULL];
+        all[1..=arguments.len()].copy_from_slice(arguments);
+        self.call(listener, &all);
     }
 
     pub(super) fn dispatch_with(

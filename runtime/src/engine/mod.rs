@@ -129,6 +129,8 @@ pub struct World {
     shake: camera::Shake,
     /// Typed code has let it go beyond the scene.
     camera_is_free: bool,
+    /// Hears the events of OpenFL's stage for typed code, in every scene.
+    stage_listener: Option<Callback>,
     shared_clocks: animation::SharedClocks,
     input: input::Input,
     pointer: pointer::Pointer,
@@ -187,6 +189,7 @@ impl World {
             atlases: atlases::Atlases::new(model),
             shake: camera::Shake::default(),
             camera_is_free: false,
+            stage_listener: None,
             shared_clocks: animation::SharedClocks::new(model),
             input,
             pointer: pointer::Pointer::default(),

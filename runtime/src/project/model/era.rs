@@ -41,6 +41,11 @@ impl Era {
         self < Self::Version3_2
     }
 
+    /// Typed code reads the camera's position as how far the scene is shifted.
+    pub fn negates_camera(self) -> bool {
+        self < Self::Version4
+    }
+
     /// An actor that dies stays where it is, and can be hit, until the step is over.
     pub fn leaves_dead_actors_in_place(self) -> bool {
         self == Self::Flash

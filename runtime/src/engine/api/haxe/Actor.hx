@@ -42,7 +42,7 @@ class Actor {
 	function get_whenCollided():Signal return new Signal(listener -> Listen.collision(this, listener));
 	function get_whenMousedOver():Signal return new Signal(listener -> Listen.mouse(this, listener));
 	function get_whenPositionStateChanged():Signal return new Signal(listener -> Listen.position(this, listener));
-	function get_behaviors():BehaviorManager return new BehaviorManager(this);
+	function get_behaviors():BehaviorManager return new BehaviorManager(native.Actor.required(this));
 	function hasBehavior(name:String):Bool return !this.isRegion && native.Actor.hasBehavior(this, name);
 	function enableBehavior(name:String) native.Actor.setBehaviorEnabled(this, name, true);
 	function disableBehavior(name:String) native.Actor.setBehaviorEnabled(this, name, false);
@@ -50,7 +50,7 @@ class Actor {
 	function say(behavior:String, message:String, ?arguments:Array<Dynamic>):Dynamic
 		return Messages.send(native.Actor.getEnabledBehavior(this, behavior), message, arguments);
 	function shout(message:String, ?arguments:Array<Dynamic>):Dynamic
-		return native.kindOf(this) == "Terrain" ? null : Messages.shout(this, message, arguments);
+		return Messages.shout(native.Actor.required(this), message, arguments);
 	function hasActorValue(name:String):Bool return this.getActorValue(name) != null;
 
 	// Position
@@ -223,8 +223,8 @@ class Actor {
 		}
 		matrix.scale(Engine.SCALE, Engine.SCALE);
 		if (space == Stage) {
-			var layer = this.getLayer();
-			if (!this.isHUD) matrix.translate(-Engine.cameraX * layer.scrollFactorX, -Engine.cameraY * layer.scrollFactorY);
+			var layer = this.getLayer(), back = this.isHUD ? 0 : -Engine.SCALE;
+			matrix.translate(back * native.getScreenX() * layer.scrollFactorX, back * native.getScreenY() * layer.scrollFactorY);
 			matrix.scale(Engine.screenScaleX, Engine.screenScaleY);
 			matrix.translate(Engine.screenOffsetX, Engine.screenOffsetY);
 		} else if (space != this && !(space is Layer)) {

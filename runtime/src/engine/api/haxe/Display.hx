@@ -134,6 +134,9 @@ class BitmapWrapper {
 
 // The whole surface, in device pixels.
 class Stage {
+	// By the event's type. They outlast scenes and actors.
+	static var listeners = new Map<String, Event>();
+
 	static function get_stage():Stage return cast Stage;
 	static function get_stageWidth():Int return native.Screen.getSurface(0);
 	static function get_stageHeight():Int return native.Screen.getSurface(1);
@@ -141,6 +144,25 @@ class Stage {
 	static function get_mouseY():Float return fromScreen(native.getMouse(1), 1);
 	static function fromScreen(place:Float, axis:Int):Float
 		return place * Engine.SCALE * native.Screen.getRootScale(axis) + native.Screen.getOffset(axis);
+
+	static function addEventListener(type:String, listener:Dynamic, ?captures:Bool, ?priority:Int, ?weak:Bool) {
+		native.Stage.listen(hear);
+		if (!listeners.exists(type)) listeners.set(type, new Event(Stage));
+		if (!listeners.get(type).has(listener)) listeners.get(type).add(listener);
+	}
+	static function removeEventListener(type:String, listener:Dynamic, ?captures:Bool)
+		if (listeners.exists(type)) listeners.get(type).remove(listener);
+	static function hasEventListener(type:String):Bool return listeners.exists(type) && listeners.get(type).length > 0;
+
+	static function hear(type:String, a:Dynamic, b:Dynamic, c:Dynamic) {
+		if (hasEventListener(type)) listeners.get(type).dispatch(switch (type) {
+			case "keyDown" | "keyUp": new KeyboardEvent(a, b);
+			case "touchBegin" | "touchMove" | "touchEnd": new TouchEvent(a, b, c);
+			case "mouseDown" | "mouseUp" | "mouseMove" | "click": new MouseEvent();
+			default: new Event(Stage);
+		});
+		if (type == "mouseUp") hear("click", a, b, c);
+	}
 }
 
 // The root, which fits the game's screen to the stage.

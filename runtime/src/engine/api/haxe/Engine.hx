@@ -115,8 +115,8 @@ class Engine {
 	// The camera and the screen
 
 	static function get_camera():Camera return cast Camera;
-	static function get_cameraX():Float return native.getScreenX() * Engine.SCALE;
-	static function get_cameraY():Float return native.getScreenY() * Engine.SCALE;
+	static function get_cameraX():Float return native.Engine.getCamera(0);
+	static function get_cameraY():Float return native.Engine.getCamera(1);
 	static function cameraFollow(actor:Actor, lockX:Bool = true, lockY:Bool = true) native.Engine.cameraFollow(actor);
 	static function shakeScreen(intensity:Float, seconds:Float) native.startShakingScreen(intensity, seconds);
 	static function stopShakingScreen() native.stopShakingScreen();

@@ -43,6 +43,11 @@ class Listen {
 
 // Two classes have this name: OpenFL's, which has a target, and Stencyl's, which has listeners.
 class Event {
+	static inline var ENTER_FRAME = "enterFrame";
+	static inline var RESIZE = "resize";
+	static inline var ACTIVATE = "activate";
+	static inline var DEACTIVATE = "deactivate";
+
 	var target:Dynamic;
 	var listeners:Array<Dynamic> = [];
 	// The behaviour that added each, or null. An actor's listeners go when it dies.
@@ -95,6 +100,9 @@ class URLLoader {
 }
 
 class KeyboardEvent {
+	static inline var KEY_DOWN = "keyDown";
+	static inline var KEY_UP = "keyUp";
+
 	var keyCode:Int;
 	var charCode:Int;
 	var shiftKey:Bool;
@@ -109,7 +117,24 @@ class KeyboardEvent {
 	}
 }
 
+class MouseEvent {
+	static inline var MOUSE_DOWN = "mouseDown";
+	static inline var MOUSE_UP = "mouseUp";
+	static inline var MOUSE_MOVE = "mouseMove";
+	static inline var CLICK = "click";
+
+	var stageX:Float = Stage.mouseX;
+	var stageY:Float = Stage.mouseY;
+	var buttonDown:Bool = Input.mouseDown;
+
+	function new() {}
+}
+
 class TouchEvent {
+	static inline var TOUCH_BEGIN = "touchBegin";
+	static inline var TOUCH_MOVE = "touchMove";
+	static inline var TOUCH_END = "touchEnd";
+
 	var touchPointID:Int;
 	var stageX:Float;
 	var stageY:Float;
@@ -124,7 +149,7 @@ class TouchEvent {
 class Messages {
 	// A message names a method. An error in it ends only that call.
 	static function send(to:Script, message:String, arguments:Array<Dynamic>):Dynamic {
-		if (to == null || native.Script.deliverEvent(to, message)) return null;
+		if (to == null || (arguments == null || arguments.length == 0) && native.Script.deliverEvent(to, message)) return null;
 		var method:Dynamic = native.getField(to, message);
 		var result:Dynamic = null;
 		if (method != null) native.runAsEvent(() -> result = native.apply(method, arguments == null ? [] : arguments));

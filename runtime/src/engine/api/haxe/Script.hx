@@ -211,8 +211,8 @@ class Script {
 	static function isCtrlDown():Bool return native.isKeyCodeDown(Key.CONTROL);
 	static function getMouseX():Float return native.getMouse(0);
 	static function getMouseY():Float return native.getMouse(1);
-	static function getMouseWorldX():Float return native.getMouse(0) + Engine.cameraX;
-	static function getMouseWorldY():Float return native.getMouse(1) + Engine.cameraY;
+	static function getMouseWorldX():Float return native.getMouse(0) + native.getScreenX();
+	static function getMouseWorldY():Float return native.getMouse(1) + native.getScreenY();
 	static function getMousePressedX():Float return native.getMousePressed(0);
 	static function getMousePressedY():Float return native.getMousePressed(1);
 	static function getMouseReleasedX():Float return native.getMouseReleased(0);

@@ -9,7 +9,7 @@ use crate::engine::easing::Easing;
 use crate::engine::graphics::ScriptImageId as Image;
 use crate::engine::layers::LayerId;
 use crate::project::FontId;
-use crate::script::{Fault, Kind, List, Name, Topic, Value, blocks, operations, to_int};
+use crate::script::{Callback, Fault, Kind, List, Name, Topic, Value, blocks, operations, to_int};
 
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
@@ -31,6 +31,11 @@ pub const TOPIC: Topic<World> = Topic {
         }
         fn Engine.get_isHUDZoomable(world) -> bool { world.fitting.zoom.includes_hud }
         fn Engine.set_isHUDZoomable(world, on: bool) { world.fitting.zoom.includes_hud = on }
+        fn Engine.getCamera(world, axis: i32) -> f64 {
+            let pixels = world.stage.camera.position[axis as usize & 1] * world.screen.scale.factor();
+            if world.game.model.settings.era.negates_camera() { 0.0 - pixels } else { pixels }
+        }
+        fn Stage.listen(world, listener: Callback) { world.stage_listener = Some(listener) }
         fn Easing.apply(_, easing: Easing, time: f64) -> f64 { easing.apply(time) }
 
         fn Layer.get_ID(world, layer: LayerId) -> i32 { world.stage.layers[layer].id }

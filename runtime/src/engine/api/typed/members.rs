@@ -61,6 +61,7 @@ pub const TOPIC: Topic<World> = Topic {
                 }
             }
         }
+        fn Actor.required(world, actor: Value) -> Value { world.body_owner(actor).map(|_| actor)? }
         fn Actor.get_registry(world, actor: ActorId) -> Map { world.actor_values(actor)? }
         fn Actor.removeAttachedImages(world, actor: ActorId) {
             world.stage.attachments.detach_all(Parent::Actor(actor))
