@@ -3,6 +3,13 @@ class Lang {
 	static function text(value:Dynamic):String
 		return native.isCompound(value) ? describe(value, "") : native.plainText(value);
 
+	static function add(a:Dynamic, b:Dynamic):Dynamic return native.add(a, b) ?? glued(a, b);
+
+	static function glued(a:Dynamic, b:Dynamic):String {
+		var first = text(a);
+		return first + text(b);
+	}
+
 	// As on Haxe's JavaScript target, which indents by tabs and gives up at the fifth.
 	static function describe(value:Dynamic, indent:String):String {
 		if (value == null) return "null";

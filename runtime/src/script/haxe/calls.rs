@@ -85,11 +85,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// The static function that `using` makes a method of the receiver.
-    pub(super) fn extension(
-        &mut self,
-        receiver: &Typed,
-        name: &str,
-    ) -> Option<(ClassId, Found<'a>)> {
+    fn extension(&mut self, receiver: &Typed, name: &str) -> Option<(ClassId, Found<'a>)> {
         let imports = self.unit().module.imports.iter().rev();
         let used = imports.filter(|one| one.kind == ImportKind::Using).map(|one| &*one.path);
         let is_class = matches!(receiver.ty, Ty::Statics(_));

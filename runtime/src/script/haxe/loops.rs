@@ -108,10 +108,6 @@ impl Lowerer<'_, '_> {
                 source = self.call_named(source, method, Vec::new());
             } else if source.ty == Ty::Dynamic {
                 source = self.language(method, vec![source]);
-            } else if source.ty == Ty::Text
-                && let Some((class, found)) = self.extension(&source, method)
-            {
-                source = self.call(Typed::class(class), found, method, vec![source]);
             }
         }
         let source = self.keep(source, out);

@@ -74,7 +74,7 @@ impl Lowerer<'_, '_> {
         let arithmetic = match operator {
             Add if a.is(Type::Text) || b.is(Type::Text) => return self.concatenate(a, b),
             Add if !is_number(&a) || !is_number(&b) => {
-                return self.primitive("Lang.add", vec![a, b]);
+                return self.language("add", vec![a, b]);
             }
             Add => Arithmetic::Add,
             Subtract => Arithmetic::Subtract,

@@ -290,21 +290,7 @@ impl Compiler<'_> {
 
 impl Lowerer<'_, '_> {
     pub(super) fn hinted(&mut self, hint: Option<&TypeHint>) -> Ty {
-        if let Some(TypeHint::Path(path)) = hint
-            && self.changes_operators(&path.name)
-        {
-            self.refuse(&path.name, "an abstract type's own operators and conversions cannot run");
-        }
         self.compiler.type_in(self.code.class, hint, &[])
-    }
-
-    fn changes_operators(&mut self, path: &str) -> bool {
-        let unit = self.compiler.class(self.code.class).unit;
-        let members = self.compiler.index().find(unit, path).into_iter().filter_map(|(_, one)| {
-            matches!(one.kind, DeclarationKind::Abstract { .. }).then(|| one.members())
-        });
-        let mut metadata = members.flatten().flat_map(|member| &member.metadata);
-        metadata.any(|one| matches!(&*one.name, ":op" | ":from" | ":to" | ":arrayAccess"))
     }
 
     /// Converts as blocks do, except that null stays null in a text.

@@ -24,6 +24,10 @@ fn as_text(heap: &mut Heap, value: Value) -> Result<Text> {
     }
 }
 
+fn is_compound(value: Value) -> bool {
+    matches!(value.kind(), Kind::List | Kind::Record | Kind::Object | Kind::Class)
+}
+
 impl Machine {
     fn is_of_class(&self, value: Value, class: ClassId) -> bool {
         self.class_of(value).is_some_and(|own| self.classes.all[own].ancestors.contains(&class))
@@ -75,7 +79,10 @@ pub const TOPIC: Topic<Machine> = Topic {
         }
         fn Lang.add(machine, a: Value, b: Value) -> Value {
             let heap = &mut machine.heap;
-            if a.kind() == Kind::Text || b.kind() == Kind::Text {
+            // Only code can call `toString`, so null leaves those to it.
+            if is_compound(a) || is_compound(b) {
+                Value::NULL
+            } else if a.kind() == Kind::Text || b.kind() == Kind::Text {
                 let (a, b) = (as_text(heap, a)?, as_text(heap, b)?);
                 heap.concat(a, b)?.into()
             } else {
@@ -127,9 +134,7 @@ pub const TOPIC: Topic<Machine> = Topic {
         }
 
         fn Lang.isList(_, value: Value) -> bool { value.kind() == Kind::List }
-        fn Lang.isCompound(_, value: Value) -> bool {
-            matches!(value.kind(), Kind::List | Kind::Record | Kind::Object | Kind::Class)
-        }
+        fn Lang.isCompound(_, value: Value) -> bool { is_compound(value) }
         fn Lang.kindOf(machine, value: Value) -> Text {
             machine.heap.build_text(|_, out| {
                 // Writing to a string cannot fail.

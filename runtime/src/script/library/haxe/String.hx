@@ -9,6 +9,9 @@ class String {
 	function substring(start:Int, end:Int = 0x7FFFFFFF):String return native.String.substring(this, start, end);
 	function split(separator:String):Array<String> return native.String.split(this, separator);
 	function toString():String return this;
+	// `using StringTools` gives a text these, also where its type is unknown here.
+	function iterator():ArrayIterator<Int> return StringTools.iterator(this);
+	function keyValueIterator():ArrayKeyValueIterator<Int> return StringTools.keyValueIterator(this);
 	static function fromCharCode(code:Int):String return native.String.fromCharCode(code);
 
 	function substr(position:Int, count:Int = 0x7FFFFFFF):String {
