@@ -25,6 +25,7 @@
 (actor Thing (animation Idle) (use Helper))
 (scene Main
   (var Names list ("a,b" "c"))
+  (var Seen list ("a" "b"))
   (place Thing 10 0)
   (place Thing 20 0)
   (event-delay 0.01
@@ -48,6 +49,8 @@
   (event-delay 0.04
     (log "spare" (code-short "Design_1_1_Spare.notes['a']"))
     (periodic 0.01 (log "once") (custom-code "timeTask.repeats = false;")))
+  (step (custom-code "if (_Seen.length == 2) { _Seen.push([1]); trace(elapsedTime); }"))
+  (draw (custom-code "if (_Seen.length == 3) trace(x + y, _Seen[1] + _Seen[2], _Seen.push(0));"))
   (event-delay 0.06
     (log (code-short "scripts.Design_0_0_Helper._customBlock_shoutit('hi')"))
     (custom-code "setGameAttribute('Score', getGameAttribute('Score') + Tally.next() + Tally.next());")

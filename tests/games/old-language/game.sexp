@@ -31,7 +31,7 @@
     (log (stepsize) (str-empty (game-url)) (str-empty (curr-player-name))))
   (event-custom-block (print "never"))
   (event-custom-import (custom-code "import haxe.Timer;"))
-  (event-custom-code (code-long " ") (print "no members"))
+  (event-custom-code (code-long " "))
   (event-att-number 'N :below 0 (log "below" N))
   (event-att-equals 'T :unequal 'N (log "unequal" T N))
   (event-paused :paused (print "never"))

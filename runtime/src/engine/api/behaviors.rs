@@ -85,7 +85,7 @@ pub const TOPIC: Topic<World> = Topic {
         }
     },
     blocks: blocks! {
-        "step" => (subscribe (whenUpdated owner (event () body)));
+        "step" => (subscribe (whenUpdated owner (event ((number elapsed_time)) body)));
 
         "say" => (Actor.tell 0 1 2);
         "shout" => (Actor.tellAll 0 1);

@@ -102,7 +102,8 @@ pub const TOPIC: Topic<World> = Topic {
         fn disableTileWireframe(world) { world.wires.tile_color = None }
     },
     blocks: blocks! {
-        "draw" => (subscribe (whenDrawing owner (event () body)));
+        // Typed code sees the place that is drawn at as `x` and `y`, which are always 0.
+        "draw" => (subscribe (whenDrawing owner (event () (let drawn_at [0]) body)));
 
         "draw-text" => (G.drawString (any 0) 1 2);
         "draw-line" => (G.drawLine 0 1 2 3);

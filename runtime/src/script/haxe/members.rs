@@ -207,7 +207,7 @@ impl<'a> Lowerer<'a, '_> {
         let MemberKind::Variable { read, write, .. } = &member.kind else { return None };
         let here = self.code.member.map(|name| self.compiler.machine.heap.text(name));
         let is_here =
-            |access| matches!(access, &ast::Access::Method(ref it) if Some(&**it) == here);
+            |access: &ast::Access| matches!(access, ast::Access::Method(it) if Some(&**it) == here);
         let is_inside = self.compiler.descends(self.code.class, class)
             && (is_here(access) || member.is_stored() && (is_here(read) || is_here(write)));
         (!is_inside || !member.is_stored()).then_some(method)

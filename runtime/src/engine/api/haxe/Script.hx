@@ -14,6 +14,11 @@ class Script {
 	static function get_lastCreatedActor():Actor return native.getLastCreatedActor();
 	static function get_lastCreatedRegion():Region return native.getLastCreatedRegion();
 
+	// For `super`
+
+	function init() {}
+	function forwardMessage(message:String) {}
+
 	// The wrapper
 
 	function get_wrapper():Script return this;
