@@ -21,6 +21,7 @@
     (repeat 4
       (tool-unless (< (loopindex) 2) :body (break))
       (log "turn" (loopindex)))
-    (print (code-short "Toolbox.units() + ' ' + new shapes.Square(5).area()")))
+    (print (code-short "Toolbox.units() + ' ' + new shapes.Square(5).area()"))
+    (print (code-short "Camera.owner")))
   (event-tool-said :body (print "heard"))
   (event-delay 0.01 (tool-say "hello" "")))

@@ -113,6 +113,7 @@ impl<'a> Index<'a> {
                 "" => {
                     let mut imports = here.module.imports.iter();
                     module.package == here.module.package
+                        || module.package.is_empty()
                         || imports.any(|one| self.is_within(id, &one.path))
                 }
                 package => self.is_within(id, package),

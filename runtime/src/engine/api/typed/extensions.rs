@@ -4,11 +4,18 @@ use crate::engine::World;
 use crate::engine::actors::ActorId;
 use crate::engine::behaviors::Holder;
 use crate::engine::extensions::Hooks;
-use crate::script::{Argument, Callback, Instance, List, Text, Topic, Value, blocks, operations};
+use crate::script::{
+    Argument, Callback, Fault, Instance, List, Text, Topic, Value, blocks, operations,
+};
+
+const MOST_SERVICES: usize = 1024;
 
 pub const TOPIC: Topic<World> = Topic {
     operations: operations! { World;
         fn Extension.register(world, load_scene: Callback, update: Callback, clean_up: Callback) {
+            if world.extensions.len() == MOST_SERVICES {
+                return Err(Fault::script(format!("more than {MOST_SERVICES} extensions have started")));
+            }
             world.extensions.push(Hooks { load_scene, update, clean_up })
         }
         fn HostFunction.ask(world, name: Text, arguments: List, caller: Callback) -> Value {
