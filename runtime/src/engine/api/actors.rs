@@ -125,7 +125,10 @@ pub const TOPIC: Topic<World> = Topic {
                 Some(slot) => {
                     crowd.is_some_and(|crowd| world.crowds(ActorId(slot)).contains(&crowd))
                 }
-                None => crowd.is_some() && crowd == world.terrain_group(actor).map(Crowd::Group),
+                // Terrain has no type, and in Stencyl that equals a type or group that is missing.
+                None => world
+                    .terrain_group(actor)
+                    .is_some_and(|group| crowd.is_none_or(|crowd| crowd == Crowd::Group(group))),
             }
         }
         fn Actor.getActorValue(world, actor: ActorId, name: Name) -> Value {
