@@ -33,7 +33,7 @@ class Design_0_0_Hop extends ActorScript {
 		setGameAttribute("Hops", 200);
 		#end
 		addWhenUpdatedListener(null, function(elapsed:Float, listeners:Array<Dynamic>):Void {
-			if (wrapper.enabled && isKeyPressed(_Key)) {
+			if (wrapper.enabled && !scene.isPaused() && isKeyPressed(_Key)) {
 				actor.setYVelocity(0 - _Force);
 				setGameAttribute("Hops", asNumber(getGameAttribute("Hops")) + 1);
 				runLater(1000 * 0.1, function(task:TimedTask):Void {

@@ -11,6 +11,8 @@ class Script {
 	static inline var MINIMAL_PHYSICS = 2;
 
 	static function get_engine():Engine return cast Engine;
+	// What the first Haxe editors call it.
+	static function get_scene():Engine return cast Engine;
 	static function get_lastCreatedActor():Actor return native.getLastCreatedActor();
 	static function get_lastCreatedRegion():Region return native.getLastCreatedRegion();
 
