@@ -100,7 +100,7 @@ pub fn service_of(operation: &str) -> Option<Service> {
             Service::Window
         }
         (_, "openURLInBrowser") => Service::Links,
-        (_, "visitURL" | "postToURL" | "loadImageFromURL") => Service::Web,
+        (_, "fetchPage" | "postForm" | "loadImageFromURL") => Service::Web,
         (_, "Native.showAlert") => Service::Alert,
         (_, "Native.vibrate") => Service::Vibration,
         (_, "Native.setIconBadgeNumber") => Service::Badge,
