@@ -149,7 +149,7 @@ impl<'a> Parser<'a> {
 
     pub fn parameters(&mut self) -> Parsed<Vec<Parameter>> {
         self.expect("(")?;
-        self.list(")", Self::parameter)
+        self.nested(|parser| parser.list(")", Self::parameter))
     }
 
     fn parameter(&mut self) -> Parsed<Parameter> {

@@ -164,12 +164,12 @@ fn deep_nesting_is_refused_on_a_small_stack() {
     on_a_small_stack(|| {
         let openers = "( [ { {a: - a= a? a?b:c= f( a[ a.b. x-> '${ if(a) do~ try~ new~A( cast~ \
             cast( @a( @a~- return~ a||b&&c==d|e<<f+g*h%( function(a= function() for(;;) for(a~in~ \
-            switch~a{case~ switch~a{default: (a:A< (a:{a: (a:{var~a= (a:? (a:( a~is~A<";
+            switch~a{case~ switch~a{default: (a:A< (a:{a: (a:{var~a= (a:?~ (a:( a~is~A<";
         for opener in openers.split(' ') {
             let repeated = opener.strip_prefix("(a:").or(opener.strip_prefix("a~is~"));
             let code = format!("{opener}{}", repeated.unwrap_or(opener).repeat(5000));
             let cause = read(&code.replace('~', " ")).unwrap_err().cause;
-            assert_eq!(cause, "code is nested more than 128 deep", "{opener}");
+            assert_eq!(cause, "code is nested more than 96 deep", "{opener}");
         }
         // Each level is short enough, and yet the tree would be 2,500 deep.
         let links = format!("{})", ".b".repeat(50));
