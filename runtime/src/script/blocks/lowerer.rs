@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::Term;
 use super::locals::Locals;
-use crate::project::{Behavior, BehaviorId, Blank, Block, Level, Problem};
+use crate::project::{Behavior, BehaviorId, Blank, Block, Level, Problem, Slot};
 use crate::script::code::FunctionId;
 use crate::script::compiler::Compiler;
 use crate::script::haxe::Context;
@@ -65,7 +65,8 @@ impl<'a, 'c> Lowerer<'a, 'c> {
     }
 
     pub fn row(&self, block: &Block) -> Option<&'static Term> {
-        self.compiler.rows.get(&*block.tag).copied()
+        let tag = if joins_text(block) { "str-combine" } else { &block.tag };
+        self.compiler.rows.get(tag).copied()
     }
 
     pub fn name(&mut self, letters: &str) -> Name {
@@ -96,4 +97,10 @@ impl<'a, 'c> Lowerer<'a, 'c> {
             message: format!("\"{}\", {}: {cause}", self.behavior.name, self.event),
         });
     }
+}
+
+/// The editor pastes an "as text" block into a sum unconverted, where Haxe's `+` joins.
+fn joins_text(block: &Block) -> bool {
+    let is_text = |(_, slot): &(i32, Slot)| matches!(slot, Slot::Block(inner) if &*inner.tag == "tostring" || joins_text(inner));
+    &*block.tag == "plus" && block.slots.iter().any(is_text)
 }
