@@ -55,6 +55,12 @@ impl Default for Appearance {
 }
 
 impl Appearance {
+    /// It reads back from 0 to 1, even while an easing overshoots.
+    #[inline]
+    pub fn set_opacity(&mut self, opacity: f64) {
+        self.opacity = opacity.clamp(0.0, 1.0);
+    }
+
     /// Colour effects stack, on an earlier glow too. A glow replaces an earlier one.
     pub fn add_effect(&mut self, effect: Effect) {
         match effect {

@@ -59,7 +59,7 @@ impl ImageInstance {
             Property::Position => self.position = value,
             Property::Angle => self.angle = value[0],
             Property::Scale => self.scale = value,
-            Property::Opacity => self.appearance.opacity = value[0],
+            Property::Opacity => self.appearance.set_opacity(value[0]),
         }
     }
 }

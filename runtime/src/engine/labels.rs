@@ -98,7 +98,7 @@ impl Labels {
             && let Some(label) = self.0.get(&actor)
         {
             // Stencyl gives a label its actor's opacity, and then draws it through the actor's.
-            let opacity = appearance.opacity.max(0.0) as f32;
+            let opacity = appearance.opacity as f32;
             let look = Look { opacity: opacity * opacity, blend: appearance.blend, effect: None };
             let style = LabelStyle { face: label.face, placement: *placement, look };
             list.push_label(style, &label.text, &label.rows);

@@ -175,7 +175,7 @@ impl World {
             Tweened::Actor(actor, Property::Angle) => stage.physics.set_angle(actor, value[0]),
             Tweened::Actor(actor, Property::Scale) => stage.physics.set_scale(actor, value),
             Tweened::Actor(actor, Property::Opacity) => {
-                stage.actors.appearance_mut(actor).opacity = value[0]
+                stage.actors.appearance_mut(actor).set_opacity(value[0])
             }
             Tweened::Image(image, property) => {
                 self.image_instances[image.0].set_property(property, value)

@@ -237,7 +237,7 @@ pub const TOPIC: Topic<World> = Topic {
             world.image_instances[shown.0].angle = degrees
         }
         fn BitmapWrapper.setAlpha(world, shown: Shown, opacity: f64) {
-            world.image_instances[shown.0].appearance.opacity = opacity
+            world.image_instances[shown.0].appearance.set_opacity(opacity)
         }
         fn BitmapWrapper.setBlendMode(world, shown: Shown, blend: BlendMode) {
             world.image_instances[shown.0].appearance.blend = blend

@@ -65,7 +65,7 @@ pub const TOPIC: Topic<World> = Topic {
         }
         #[isolated]
         fn Actor.setAlpha(world, actor: ActorId, opacity: f64) {
-            world.stage.actors.appearance_mut(actor).opacity = opacity
+            world.stage.actors.appearance_mut(actor).set_opacity(opacity)
         }
         fn Actor.fadeTo(world, actor: ActorId, opacity: f64, seconds: f64, easing: Easing) {
             world.tween_to(

@@ -15,6 +15,9 @@ pub const METRE: f64 = 10.0;
 /// left alone.
 pub const SKIN: f64 = 0.05;
 
+/// A resting body creeps up to exactly where skins meet, so rounding must not decide there.
+pub const ROUNDING: f64 = 1e-7;
+
 /// Smaller areas and radii make no shape.
 const TINY: f64 = 1e-6;
 
@@ -204,8 +207,6 @@ pub fn meet(pose: &Pose, first: &dyn Shape, second: &dyn Shape) -> bool {
 /// Box2D looks for a contact only where bounding boxes meet, and an edge's box has no skin.
 pub fn bounds_meet(pose: &Pose, first: &dyn Shape, second: &dyn Shape) -> bool {
     use rapier2d_f64::parry::bounding_volume::BoundingVolume;
-    // A resting body creeps up to exactly this distance, so rounding must not part them.
-    const ROUNDING: f64 = 1e-7;
     let margin = |shape: &dyn Shape| if shape.as_segment().is_some() { 0.0 } else { skin(shape) };
     let loose = first.compute_local_aabb().loosened(margin(first) + margin(second) + ROUNDING);
     loose.intersects(&second.compute_aabb(pose))

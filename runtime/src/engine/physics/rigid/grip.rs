@@ -1,7 +1,7 @@
 //! Where two bodies touch, fixed in the bodies so that it follows them through the step.
 
 use super::super::geometry::SKIN;
-use super::hooks;
+use super::hooks::are_redundant;
 use super::manifold::{Patch, Reference};
 use super::*;
 
@@ -35,12 +35,11 @@ pub struct Reading {
     pub normal: Vector,
     /// Midway between the skins.
     pub points: [Vector; 2],
-    gaps: [f64; 2],
 }
 
 impl Grip {
-    /// `patch` is in the scene's frame, and the movers are where it was found.
-    #[inline]
+    /// `patch` is in the scene's frame, and the movers are where it was found. It is yet to be weighed.
+    #[inline(always)]
     pub fn new(patch: &Patch, labels: [&Label; 2], movers: [&Mover; 2]) -> Self {
         let (order, normal) = match patch.reference {
             Reference::SecondFace => ([1, 0], -patch.normal),
@@ -52,7 +51,7 @@ impl Grip {
             movers[side].turned.inverse() * (point - movers[side].place())
         };
         let [(point, gap, _), _] = patch.points;
-        let mut grip = Self {
+        Self {
             members: both(labels, |label| label.member),
             normal: movers[0].turned.inverse() * normal,
             anchor: fixed(0, point - normal * (gap / 2.0 + radii[0])),
@@ -64,15 +63,13 @@ impl Grip {
             between_points: patch.reference == Reference::Points,
             count: patch.count as u8,
             solved: 0,
-        };
-        grip.weigh(movers, normal, both(patch.points, |point| point.0));
-        grip
+        }
     }
 
-    #[inline]
-    pub fn weigh(&mut self, movers: [&Mover; 2], normal: Vector, points: [Vector; 2]) {
-        let is_single = self.count < 2 || hooks::are_redundant(movers, normal, points);
-        self.solved = if is_single { self.count.min(1) } else { 2 };
+    /// Prepares for easing with the first `solved` of these points.
+    #[inline(always)]
+    pub fn weigh(&mut self, movers: [&Mover; 2], normal: Vector, points: [Vector; 2], solved: u8) {
+        self.solved = solved;
         self.weights = both(points, |point| {
             let [first, second] = both(movers, |mover| {
                 let lever = (point - mover.place()).perp_dot(normal);
@@ -82,49 +79,69 @@ impl Grip {
         });
     }
 
+    /// Weighs it where its bodies are now.
+    pub fn take_hold(&mut self, movers: &[Mover]) -> Reading {
+        let movers = self.movers(movers);
+        let Reading { normal, points } = self.read(movers);
+        let is_single = self.count < 2 || are_redundant(movers, normal, points);
+        self.weigh(movers, normal, points, if is_single { 1 } else { 2 });
+        Reading { normal, points }
+    }
+
     #[inline]
     pub fn movers<'a>(&self, movers: &'a [Mover]) -> [&'a Mover; 2] {
         both(self.members, |member| &movers[member as usize])
     }
 
+    /// The normal, each corner from both centres of mass, and the gaps between the skins.
     #[inline(always)]
-    pub fn read(&self, [first, second]: [&Mover; 2]) -> Reading {
-        let anchor = first.place() + first.turned * self.anchor;
-        let corner = |index: usize| second.place() + second.turned * self.arms[index];
-        let corners = [corner(0), corner(1)];
-        let normal = match self.between_points {
-            true => (corners[0] - anchor).normalize_or(Vector::X),
-            false => first.turned * self.normal,
+    fn measure(&self, [first, second]: [&Mover; 2]) -> (Vector, [[Vector; 2]; 2], [f64; 2]) {
+        let apart = second.place() - first.place();
+        let from_second = both(self.arms, |arm| second.turned * arm);
+        let from_first = both(from_second, |arm| apart + arm);
+        let (normal, depth) = if self.between_points {
+            let anchor = first.turned * self.anchor;
+            let normal = (from_first[0] - anchor).normalize_or(Vector::X);
+            (normal, anchor.dot(normal))
+        } else {
+            (first.turned * self.normal, self.anchor.dot(self.normal))
         };
-        let gap =
-            |index: usize| (corners[index] - anchor).dot(normal) - self.radii[0] - self.radii[1];
-        let gaps = [gap(0), gap(1)];
-        let point = |index: usize| corners[index] - normal * (gaps[index] / 2.0 + self.radii[1]);
-        Reading { normal, points: [point(0), point(1)], gaps }
+        let reach = depth + self.radii[0] + self.radii[1];
+        (normal, [from_first, from_second], both(from_first, |corner| corner.dot(normal) - reach))
+    }
+
+    #[inline]
+    pub fn read(&self, movers: [&Mover; 2]) -> Reading {
+        let (normal, [_, corners], gaps) = self.measure(movers);
+        let points = both([0, 1], |index| {
+            movers[1].place() + corners[index] - normal * (gaps[index] / 2.0 + self.radii[1])
+        });
+        Reading { normal, points }
     }
 
     /// Undoes a part of the overlap, and leaves speeds alone. True if hardly any was there.
-    #[inline]
+    #[inline(always)]
     pub fn ease(&self, movers: &mut [Mover], part: f64) -> bool {
         let Ok([first, second]) = movers.get_disjoint_mut(both(self.members, |one| one as usize))
         else {
             return true;
         };
         // Both points are measured before either is eased.
-        let Reading { normal, points, gaps } = self.read([first, second]);
-        let deepest = if self.solved > 1 { gaps[0].min(gaps[1]) } else { gaps[0] };
+        let (normal, arms, gaps) = self.measure([first, second]);
+        let gaps = [gaps[0], if self.solved > 1 { gaps[1] } else { 0.0 }];
+        let deepest = if gaps[1] < gaps[0] { gaps[1] } else { gaps[0] };
         if deepest < -SKIN {
-            let push = |index: usize| {
+            let pushes = both([0, 1], |index| {
                 (-part * (gaps[index] + SKIN)).clamp(0.0, MOST_EASED) * self.weights[index]
-            };
-            let pushes = [push(0), if self.solved > 1 { push(1) } else { 0.0 }];
-            for (mover, normal) in [(first, -normal), (second, normal)] {
+            });
+            let shove = |mover: &mut Mover, [p, q]: [Vector; 2], normal: Vector| {
                 if mover.inverse_mass > 0.0 {
-                    let lever = |index: usize| (points[index] - mover.place()).perp_dot(normal);
-                    let turn = (lever(0) * pushes[0] + lever(1) * pushes[1]) * mover.looseness;
+                    let turn = (p * pushes[0] + q * pushes[1]).perp_dot(normal) * mover.looseness;
                     mover.nudge(normal * (pushes[0] + pushes[1]), turn);
                 }
-            }
+            };
+            shove(first, arms[0], -normal);
+            shove(second, arms[1], normal);
         }
         deepest > SETTLED
     }

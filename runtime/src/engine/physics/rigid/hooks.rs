@@ -2,6 +2,7 @@
 
 use super::super::contact::Sides;
 use super::super::groups::Response;
+use super::manifold::Patch;
 use super::*;
 
 /// A slower approach does not bounce.
@@ -60,6 +61,10 @@ impl PhysicsHooks for Rules<'_> {
         let Some(contact) = context.rigid_mut() else { return };
         let (points, normal) = (&mut *contact.solver_contacts, *contact.normal);
 
+        let patch = || Patch::kept_in(contact.manifold, &Pose::IDENTITY);
+        if may_have_join(labels) && patch().is_some_and(|patch| patch.grazes()) {
+            points.clear();
+        }
         if points.is_empty() {
             *contact.user_data = 0;
             return;
@@ -84,6 +89,13 @@ impl PhysicsHooks for Rules<'_> {
             point.anchor2 = point.anchor1;
         }
     }
+}
+
+/// Tiles set in play are separate polygons. A box that slides along them would catch on the next
+/// one's corner, so there a graze is no touch.
+#[inline]
+pub fn may_have_join([first, second]: [Label; 2]) -> bool {
+    first.set_tile || second.set_tile
 }
 
 /// The sides of the shape that `normal` points away from.

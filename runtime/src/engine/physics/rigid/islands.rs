@@ -1,10 +1,16 @@
 //! The bodies that touch or are joined, in the order in which Box2D comes to them. Three rounds do
 //! not settle an overlap, so the order decides where its bodies end up.
 
+use super::joints::Link;
+use super::touch::Touch;
 use super::*;
 
 /// The part of an overlap that one round undoes.
 const EASING: f64 = 0.2;
+
+/// While there is a pile all counts as one island, in rapier's order, which is quicker. On one step
+/// in so many the true islands show whether the pile is still there.
+const PILE_REVIEW: Tick = 32;
 
 #[derive(Default, Serialize)]
 pub struct Islands {
@@ -27,6 +33,14 @@ enum Visit {
 }
 
 impl Islands {
+    fn make_one(&mut self, touches: &[Touch], links: &[Link]) {
+        for (index, touch) in (0..).zip(touches) {
+            (0..touch.holds()).for_each(|_| self.touches.push(index));
+        }
+        self.links.extend((0..).zip(links).filter(|(_, link)| link.is_in_play()).map(|one| one.0));
+        self.ends.push([self.touches.len(), self.links.len()]);
+    }
+
     /// Each one's touches and joints.
     pub fn each(&self) -> impl Iterator<Item = (&[u32], &[u32])> {
         self.ends.iter().scan([0; 2], |start, &end| {
@@ -39,11 +53,17 @@ impl Islands {
 impl Rigid {
     /// Also sets going the paused members that are touched by or joined to one that moves.
     pub(super) fn find_islands(&mut self) {
-        let Self { members, movers, touches, links, islands, has_pile, .. } = self;
-        touches.index(members);
+        let Self { members, movers, touches, links, islands, has_pile, clock, .. } = self;
         islands.touches.clear();
         islands.links.clear();
         islands.ends.clear();
+        if *has_pile
+            && *clock % PILE_REVIEW != 0
+            && !movers.iter().any(|one| one.moves && one.paused)
+        {
+            return islands.make_one(&touches.all, links);
+        }
+        touches.index(members);
         islands.visits.clear();
         islands.visits.resize(members.len(), Visit::None);
         for seed in (0..members.len()).rev() {
@@ -64,9 +84,7 @@ impl Rigid {
                     }
                     *visit != Visit::Done
                 };
-                if !*has_pile {
-                    touches.put_in_order(member, |began| !began);
-                }
+                touches.put_in_order(member, |began| !began);
                 for listing in touches.of(member) {
                     if listing.holds > 0 && reach(listing.other) {
                         (0..listing.holds).for_each(|_| islands.touches.push(listing.touch));

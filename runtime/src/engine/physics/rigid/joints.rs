@@ -76,6 +76,10 @@ impl Strain {
 }
 
 impl Link {
+    pub fn is_in_play(&self) -> bool {
+        self.handle.is_some()
+    }
+
     /// Unless the joint is out of play.
     pub fn other_end(&self, member: u32) -> Option<u32> {
         self.handle.map(|_| self.members[usize::from(self.members[0] == member)])

@@ -3,7 +3,7 @@
 //! parry's own manifolds give two polygons that meet at their corners a slanting normal, which would
 //! set sides that games test for, and know nothing of an outline's neighbouring edges.
 
-use super::super::geometry::{self, METRE, SKIN};
+use super::super::geometry::{self, METRE, ROUNDING, SKIN};
 use super::both;
 use super::push::{Load, Starts};
 use rapier2d_f64::parry::query::details::NormalConstraints;
@@ -73,6 +73,11 @@ impl Patch {
     fn single(normal: Vector, on_first: Vector, gap: f64) -> Self {
         let point = (on_first + normal * gap / 2.0, gap, 0);
         Self { normal, count: 1, points: [point; 2], ..Self::default() }
+    }
+
+    /// Whether only the skins at two corners meet.
+    pub fn grazes(&self) -> bool {
+        self.count == 2 && self.points[0].0.distance(self.points[1].0) <= 2.0 * SKIN + ROUNDING
     }
 
     fn between_points(self) -> Self {

@@ -71,6 +71,8 @@ struct Label {
     round: bool,
     /// Stencyl builds the first piece of any terrain twice, so it pushes an overlap out twice as fast.
     doubled: bool,
+    /// It is a tile set in play.
+    set_tile: bool,
     /// Of its skin or circle.
     radius: f64,
 }
@@ -79,7 +81,15 @@ impl Label {
     fn new(member: u32, group: GroupId, sensor: bool, piece: &Piece) -> Self {
         let ball = piece.shape.as_ball();
         let radius = ball.map_or(geometry::SKIN, |ball| ball.radius);
-        Self { member, group, sensor, round: ball.is_some(), doubled: false, radius }
+        Self {
+            member,
+            group,
+            sensor,
+            round: ball.is_some(),
+            doubled: false,
+            set_tile: false,
+            radius,
+        }
     }
 }
 
@@ -228,8 +238,11 @@ impl Rigid {
         let corner = [0, 1].map(|axis| f64::from(key.1[axis]) * tile_size[axis]);
         let polygon = Outline::Polygon(outline.iter().map(scale).collect());
         let pieces = geometry::convex_pieces(&polygon, corner);
-        let colliders =
+        let colliders: Vec<_> =
             pieces.iter().map(|piece| self.add_terrain(GROUND, piece, false, groups)).collect();
+        for collider in &colliders {
+            self.labels[collider.into_raw_parts().0 as usize].set_tile = true;
+        }
         self.set_tiles.insert(key, colliders);
     }
 

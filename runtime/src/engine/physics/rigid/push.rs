@@ -22,7 +22,7 @@ impl Load {
     #[inline]
     pub fn kept_in(manifold: &ContactManifold) -> Self {
         let mut load = Self::default();
-        for (index, point) in manifold.points.iter().enumerate() {
+        for (index, point) in (0..2).zip(&manifold.points) {
             load.impulses[index] = point.data.warmstart_impulse;
             load.drags[index] = point.data.warmstart_tangent_impulse.x;
         }
@@ -101,7 +101,7 @@ fn parting([first, second]: [&Mover; 2], direction: Vector, point: Vector) -> f6
 
 impl Push {
     #[inline]
-    pub fn new(grip: &Grip, &Reading { normal, points, .. }: &Reading, load: Load) -> Self {
+    pub fn new(grip: &Grip, &Reading { normal, points }: &Reading, load: Load) -> Self {
         let members = grip.members.map(|member| member as usize);
         Self { members, normal, points, count: grip.solved.into(), load }
     }

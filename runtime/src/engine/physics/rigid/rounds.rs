@@ -56,9 +56,10 @@ impl Rigid {
                     &poses[0].inv_mul(&poses[1]),
                     colliders.map(Collider::shape),
                 );
-                let grip =
+                let mut grip =
                     Grip::new(&Patch::kept_in(&new, &poses[0])?, labels.each_ref(), pair_movers);
-                let push = Push::new(&grip, &grip.read(grip.movers(movers)), Load::kept_in(&new));
+                let reading = grip.take_hold(movers);
+                let push = Push::new(&grip, &reading, Load::kept_in(&new));
                 Some((old, push, push::friction(colliders)))
             });
             let mut lasting: SmallVec<[_; MOST_OPENED]> = lasting.collect();

@@ -63,7 +63,7 @@ impl Mover {
             * collider.position_wrt_parent().copied().unwrap_or_default()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn nudge(&mut self, shift: Vector, turn: f64) {
         /// Within it two terms of each series are right to a billionth.
         const SLIGHT: f64 = 0.01;

@@ -228,7 +228,9 @@ impl Rigid {
             });
             (own - other).dot(patch.normal) >= SKIN / 2.0
         };
-        if !patch.points[..patch.count].iter().any(closing) {
+        if !patch.points[..patch.count].iter().any(closing)
+            || hooks::may_have_join(labels) && patch.grazes()
+        {
             return None;
         }
         let grip = Grip::new(&patch, labels.each_ref(), then.each_ref());
@@ -275,8 +277,7 @@ impl Rigid {
         }
         let pushes = felt.iter().map(|&index| {
             let Touch { grip, load, colliders, .. } = &mut touches.all[index as usize];
-            let reading = grip.read(grip.movers(movers));
-            grip.weigh(grip.movers(movers), reading.normal, reading.points);
+            let reading = grip.take_hold(movers);
             let [a, b] = colliders.map(|collider| &world.colliders[collider]);
             let mut push = Push::new(grip, &reading, *load);
             push.aim(movers, a.restitution().max(b.restitution()));

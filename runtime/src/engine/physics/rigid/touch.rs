@@ -28,7 +28,6 @@ pub struct Listing {
     rank: u64,
     pub touch: u32,
     pub other: u32,
-    /// How many times it is eased in a round.
     pub holds: u8,
 }
 
@@ -48,6 +47,12 @@ pub struct Touches {
 }
 
 impl Touch {
+    /// How many times it is eased in a round.
+    #[inline]
+    pub fn holds(&self) -> u8 {
+        u8::from(self.solid) << u8::from(self.labels[0].doubled || self.labels[1].doubled)
+    }
+
     pub fn is_between(&self, [a, b]: [ColliderHandle; 2]) -> bool {
         self.colliders == [a, b] || self.colliders == [b, a]
     }
@@ -117,9 +122,10 @@ impl Touches {
             total += std::mem::replace(count, total);
         }
         self.by_member.resize(total as usize, Listing::default());
-        for (touch, &Touch { labels, colliders, began, solid, .. }) in (0..).zip(&self.all) {
+        for (touch, whole) in (0..).zip(&self.all) {
+            let &Touch { labels, colliders, began, .. } = whole;
             let arrived = both(labels, |label| members[label.member as usize].arrival == began);
-            let holds = u8::from(solid) << u8::from(labels[0].doubled || labels[1].doubled);
+            let holds = whole.holds();
             for side in 0..2 {
                 let (other, shape) =
                     (labels[1 - side].member, colliders[1 - side].into_raw_parts().0);
@@ -158,7 +164,7 @@ impl Rigid {
         let Self { world, movers, labels, touches, clock, .. } = self;
         for pair in world.narrow_phase.contact_pairs() {
             let Some(manifold) = pair.manifolds().first() else { continue };
-            if manifold.points.is_empty() {
+            if manifold.data.solver_contacts.is_empty() {
                 continue;
             }
             let colliders = [pair.collider1, pair.collider2];
@@ -172,7 +178,9 @@ impl Rigid {
             let Some(patch) = Patch::kept_in(manifold, &pose) else { continue };
             let (began, sides) = hooks::beginning(manifold.data.user_data);
             let solid = !manifold.data.solver_flags.is_empty();
-            let grip = Grip::new(&patch, labels.each_ref(), movers);
+            let mut grip = Grip::new(&patch, [&labels[0], &labels[1]], movers);
+            let solved = manifold.data.solver_contacts.len() as u8;
+            grip.weigh(movers, patch.normal, both(patch.points, |point| point.0), solved);
             let mut load = Load::kept_in(manifold);
             for (index, solved) in manifold.data.solver_contacts.iter().enumerate() {
                 load.bounces[index] = -solved.dist / STEP;

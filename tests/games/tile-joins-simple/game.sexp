@@ -1,0 +1,2 @@
+(game Tile_Joins :physicsMode simple)
+(include "../tile-joins.sexp")

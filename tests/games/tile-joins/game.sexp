@@ -1,0 +1,2 @@
+(game Tile_Joins :physicsMode box2d)
+(include "../tile-joins.sexp")
