@@ -121,7 +121,12 @@ impl BackgroundLayer {
             None => SceneryImage::File(model.backgrounds[self.resource?].frames.get(self.frame)?.0),
         };
         let moved = self.speed.map(|speed| if has_stepped { speed / 10.0 } else { 0.0 });
-        let scrolled = Motion::arriving(vec2(self.scrolled), vec2(moved));
+        // The renderer floors this, so single precision must not round it up to a whole pixel.
+        let scrolled = self.scrolled.map(|exact| match exact as f32 {
+            near if f64::from(near) > exact => near.next_down(),
+            near => near,
+        });
+        let scrolled = Motion::arriving(scrolled, vec2(moved));
         Some(Scenery { image, parallax: vec2(self.parallax), scrolled, tiling: self.tiling })
     }
 }

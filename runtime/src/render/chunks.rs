@@ -77,6 +77,7 @@ impl Painter<'_> {
         cell_size: Vec2,
         layer: &Layer,
     ) {
+        let offset = self.snap(layer.offset);
         let Self { game, frame, sheets, meshes, .. } = self;
         let mesh = meshes.meshes.entry(Arc::as_ptr(chunk).addr()).or_insert_with(|| {
             meshes.built += 1;
@@ -85,14 +86,14 @@ impl Painter<'_> {
         mesh.idle_frames = 0;
 
         let brush = Brush::new(layer.blend);
-        let shown = MeshUse { id: mesh.id, offset: layer.offset, opacity: layer.opacity };
+        let shown = MeshUse { id: mesh.id, offset, opacity: layer.opacity };
         for (texture, quads) in mesh.runs.iter().cloned() {
             frame.push_mesh(Batch { texture, brush, mesh: Some(shown), quads });
         }
         for &(rect, cell) in &mesh.animated {
             let shown_frame = cell.tile().map_or(0, |tile| list.tile_frame(tile));
             for piece in pieces(game, sheets, &mut frame.uploads, cell, shown_frame, rect) {
-                let transform = Transform::shift(layer.offset);
+                let transform = Transform::shift(offset);
                 frame.push_pieces(&[piece], &transform, veil(layer.opacity), brush);
             }
         }

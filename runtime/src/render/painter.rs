@@ -74,10 +74,10 @@ impl Painter<'_> {
                 Command::Image(index) => self.instance(list, &list.images[*index], &layer),
                 Command::Label(index) => self.label(list, *index, &layer),
                 Command::SpriteGlow(index, glow) => {
-                    let Sprite { animation, frame, placement, look } = list.sprites[*index];
+                    let sprite @ Sprite { animation, frame, look, .. } = list.sprites[*index];
                     let (picture, size) =
                         (Picture::Animation(animation), self.frame_size(animation));
-                    let transform = self.place(&placement, &layer);
+                    let transform = self.place_sprite(&sprite, &layer);
                     let ink = layer.ink(look.opacity, look.blend);
                     self.glow((picture, frame, size), *glow, &transform, ink);
                 }
@@ -141,6 +141,48 @@ impl Painter<'_> {
         }
     }
 
+    /// Whether a pixel of the scale set covers exactly one of the surface.
+    #[inline]
+    fn is_unmagnified(&self) -> bool {
+        let set = self.viewport.scale.factor() as f32;
+        self.viewport.magnification.iter().all(|&zoom| is_one(zoom / set))
+    }
+
+    /// As in Stencyl, what is drawn pixel for pixel starts on a whole pixel, and so stays sharp.
+    #[inline]
+    pub fn snap(&self, corner: Vec2) -> Vec2 {
+        if !self.is_unmagnified() {
+            return corner;
+        }
+        let Viewport { magnification, offset, .. } = self.viewport;
+        per_axis(|axis| {
+            (round(corner[axis] * magnification[axis] + offset[axis]) - offset[axis])
+                / magnification[axis]
+        })
+    }
+
+    /// A picture that is turned or scaled stays where it is.
+    #[inline]
+    fn snapped(&self, transform: &Transform) -> Transform {
+        let Transform { x, y, origin } = *transform;
+        let is_plain = x[1] == 0.0 && y[0] == 0.0 && is_one(x[0]) && is_one(y[1]);
+        Transform { x, y, origin: if is_plain { self.snap(origin) } else { origin } }
+    }
+
+    /// Stencyl centres an actor's picture by a whole number of pixels, so one with an odd side lies
+    /// half a pixel further on. Magnified, that would show against the tiles, and it is left out.
+    #[inline]
+    fn place_sprite(&self, sprite: &Sprite, layer: &Layer) -> Transform {
+        let placed = self.place(&sprite.placement, layer);
+        if !self.is_unmagnified() {
+            return placed;
+        }
+        let set = self.viewport.scale.factor() as f32;
+        let half = self.frame_size(sprite.animation).map(|side| side * set / 2.0);
+        let origin = placed.apply(half.map(|half| (half + round(-half)) / set));
+        self.snapped(&Transform { origin, ..placed })
+    }
+
     #[inline]
     fn actor_position(&self, position: Motion, layer: &Layer) -> Vec2 {
         let [x, y] = position.at(layer.fraction);
@@ -182,7 +224,7 @@ impl Painter<'_> {
 
     fn sprites(&mut self, list: &DrawList, sprites: &[Sprite], layer: &Layer) {
         for sprite in sprites {
-            let transform = self.place(&sprite.placement, layer);
+            let transform = self.place_sprite(sprite, layer);
             let ink = self.ink(list, sprite.look, layer);
             self.animation(sprite.animation, sprite.frame, &transform, ink);
         }
@@ -202,13 +244,13 @@ impl Painter<'_> {
 
     fn place_instance(&self, instance: &ImageSprite, layer: &Layer) -> Transform {
         let ImageSprite { placement, parent, .. } = instance;
-        match parent {
+        self.snapped(&match parent {
             None => self.place(placement, layer),
             Some(parent) => {
                 Transform::placing(placement, placement.position.at(layer.fraction), layer.fraction)
                     .within(&self.place(parent, layer))
             }
-        }
+        })
     }
 
     /// `of` is a picture, its cell and that cell's size.
@@ -322,6 +364,11 @@ impl Painter<'_> {
     }
 }
 
+#[inline]
+fn is_one(factor: f32) -> bool {
+    (factor - 1.0).abs() < 0.001
+}
+
 fn image_size(image: &ScriptImage) -> Vec2 {
     logical([image.bitmap.width, image.bitmap.height], image.scale)
 }
@@ -329,5 +376,7 @@ fn image_size(image: &ScriptImage) -> Vec2 {
 /// Halves go up, as they do in the original.
 #[inline]
 fn round(value: f32) -> f32 {
-    (value + 0.5).floor()
+    // `f32::floor` is a library call on the oldest x86-64 processors, which builds must allow for.
+    let (raised, whole) = (value + 0.5, (value + 0.5) as i64 as f32);
+    whole - f32::from(u8::from(whole > raised))
 }

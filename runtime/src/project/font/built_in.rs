@@ -9,7 +9,7 @@ use crate::project::{Bitmap, Scale};
 const GRID: u32 = 2;
 const LINE_HEIGHT: u32 = 14 * GRID;
 /// From the top of the line to the grid's first row.
-const TOP: u32 = 3 * GRID;
+const TOP: u32 = 7;
 
 /// A character, its advance in grid steps, and its strokes: runs of points, each a digit for the
 /// column and one for the row. Capitals span rows 1 to 7, small letters 3 to 7, and tails reach 9.
