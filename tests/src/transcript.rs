@@ -19,6 +19,8 @@ use crate::{Written, expected, packs};
 #[serde(default, deny_unknown_fields)]
 struct Plan {
     steps: Option<u64>,
+    /// Stopping after each step would split the input's frames.
+    unbroken: bool,
     states: Vec<u64>,
     listen: Vec<u64>,
     android: bool,
@@ -106,7 +108,8 @@ pub(crate) fn play_folder(folder: &Path, written: &Written) -> Result<Output> {
         let mut player = Player::new(written.game.clone(), options)?;
         let mut mixer = (!plan.listen.is_empty()).then(|| player.open_mixer(SAMPLE_RATE));
         let mut runner = Runner::new(script, None);
-        for step in 0..=plan.steps.unwrap_or(USUAL_STEPS) {
+        let last = plan.steps.unwrap_or(USUAL_STEPS);
+        for step in if plan.unbroken { last } else { 0 }..=last {
             runner.run_to(&mut player, step);
             let state = player.take_state();
             let mut lines = state.log.clone();

@@ -97,6 +97,8 @@ pub struct Actor {
     /// Its killed events are running.
     pub dying: bool,
     pub hover: Hover,
+    /// As of its last turn, if it listens to the mouse.
+    pub shown_angle: Option<f64>,
     pub was_on_screen: bool,
     pub was_in_scene: bool,
     pub behaviors: Vec<Attached>,
@@ -183,7 +185,7 @@ impl Actors {
         let state = &mut self[actor];
         state.lives = state.lives.wrapping_add(1);
         state.place_in_order = place;
-        state.values = None;
+        (state.values, state.shown_angle) = (None, None);
     }
 
     pub fn end_life(&mut self, actor: ActorId) {

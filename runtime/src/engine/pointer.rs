@@ -8,7 +8,7 @@ use super::input_event::PointerPhase;
 use super::listeners::{ActorEvent, Subject};
 use super::swipe::Swipe;
 use super::{Device, World};
-use crate::project::Point;
+use crate::project::{PhysicsMode, Point};
 use crate::script::Value;
 
 /// Positions are logical points of the screen.
@@ -131,7 +131,9 @@ impl World {
             self.pointer.released_at = point;
             self.dispatch(Subject::MouseReleased, &[]);
         }
-        if std::mem::replace(&mut self.pointer.last_reported, point) != point {
+        // With a mouse, Stencyl reports where it is in a game's first step. A finger is nowhere yet.
+        let is_first_report = self.steps == 1 && self.device == Device::Desktop;
+        if std::mem::replace(&mut self.pointer.last_reported, point) != point || is_first_report {
             self.dispatch(Subject::MouseMoved, &[]);
             if down && !pressed {
                 self.dispatch(Subject::MouseDragged, &[]);
@@ -146,12 +148,20 @@ impl World {
     }
 
     pub(super) fn is_mouse_over(&self, actor: ActorId) -> bool {
-        let scroll_factor = self.stage.layers[self.stage.actors[actor].layer].scroll_factor;
-        self.stage.physics.covers(actor, self.mouse_in_scene(scroll_factor))
+        self.is_mouse_over_at(actor, self.stage.physics.angle(actor))
     }
 
+    fn is_mouse_over_at(&self, actor: ActorId, angle: f64) -> bool {
+        let scroll_factor = self.stage.layers[self.stage.actors[actor].layer].scroll_factor;
+        self.stage.physics.covers(actor, angle, self.mouse_in_scene(scroll_factor))
+    }
+
+    /// The mouse meets the picture, and a Box2D actor's is still turned as at its last turn.
     pub(super) fn fire_mouse_on_actor(&mut self, actor: ActorId) {
-        let is_over = self.is_mouse_over(actor);
+        let angle = self.stage.physics.angle(actor);
+        let shown = self.stage.actors[actor].shown_angle.replace(angle);
+        let shown = shown.filter(|_| self.stage.physics.mode(actor) == PhysicsMode::Box2d);
+        let is_over = self.is_mouse_over_at(actor, shown.unwrap_or(angle));
         for event in self.stage.actors[actor].hover.update(is_over, &self.pointer) {
             self.dispatch_on(actor, ActorEvent::Mouse, &[event]);
         }

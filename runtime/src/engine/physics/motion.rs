@@ -289,13 +289,17 @@ impl Physics {
         self.is_on_screen(id, &View { left: 0.0, top: 0.0, right, bottom })
     }
 
-    /// Whether a point is on the frame, scaled and rotated about the origin point. The point is in
-    /// the actor's own space: the screen if it is anchored, or else its layer.
-    pub fn covers(&self, id: BodyId, point: Point) -> bool {
+    /// Whether a point is on the frame, scaled and turned to `angle` about the origin point. The
+    /// point is in the actor's own space: the screen if it is anchored, or else its layer.
+    pub fn covers(&self, id: BodyId, angle: f64, point: Point) -> bool {
         let (motion, origin) = (self.motion(id), self.origin(id));
         let mut local = [0, 1].map(|axis| point[axis] - motion.corner[axis] - origin[axis]);
-        if motion.angle != 0.0 {
-            local = rotate(local, -motion.angle);
+        if angle != 0.0 {
+            local = rotate(local, -angle);
+        }
+        // Stencyl takes a picture that is upside down for one turned half round, and ignores a mirror.
+        if motion.scale[1] < 0.0 {
+            local = local.map(|value| -value);
         }
         (0..2).all(|axis| {
             let scale = motion.scale[axis].abs();

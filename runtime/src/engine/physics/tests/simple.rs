@@ -57,10 +57,9 @@ fn a_new_animation_keeps_the_frames_centre_still() {
 fn the_point_test_follows_scale_and_angle() {
     let mut stage = Stage::new(scene(0.0));
     let actor = stage.add(SIMPLE, animation([40, 10]), [100.0, 100.0]);
-    assert!(stage.physics.covers(actor, [100.0, 100.0]));
-    assert!(!stage.physics.covers(actor, [140.0, 105.0]));
+    assert!(stage.physics.covers(actor, 0.0, [100.0, 100.0]));
+    assert!(!stage.physics.covers(actor, 0.0, [140.0, 105.0]));
     stage.physics.set_scale(actor, [2.0, 1.0]);
-    stage.physics.set_angle(actor, 90.0);
-    assert!(stage.physics.covers(actor, [120.0, 144.0]));
-    assert!(!stage.physics.covers(actor, [126.0, 105.0]));
+    assert!(stage.physics.covers(actor, 90.0, [120.0, 144.0]));
+    assert!(!stage.physics.covers(actor, 90.0, [126.0, 105.0]));
 }
