@@ -21,8 +21,10 @@ pub const TOPIC: Topic<World> = Topic {
             world.stage.add_region(|physics| physics.create_circular_region([x, y], radius))?
         }
         fn removeRegion(world, region: RegionId) { world.stage.physics.delete_region(region) }
-        fn isInRegion(world, actor: ActorId, region: Option<RegionId>) -> bool {
-            region.is_some_and(|region| world.stage.physics.region_contains(region, actor))
+        fn isInRegion(world, actor: Option<ActorId>, region: Option<RegionId>) -> bool {
+            actor.zip(region).is_some_and(|(actor, region)| {
+                world.stage.physics.region_contains(region, actor)
+            })
         }
         fn getActorsInRegion(world, region: RegionId) -> List {
             let members = world

@@ -199,6 +199,17 @@ pub fn gap(pose: &Pose, first: &dyn Shape, second: &dyn Shape) -> f64 {
     DefaultQueryDispatcher.distance(pose, first, second).map_or(f64::MAX, |found| found.distance)
 }
 
+/// Stencyl centres a scene's polygonal region, solid or not, by a whole number of pixels. So along an
+/// odd side its shape lies this much further on than the editor shows.
+pub fn region_slip(outline: &Outline) -> Point {
+    match outline {
+        Outline::Circle { .. } => [0.0; 2],
+        Outline::Polygon(_) => {
+            bounds(outline).size.map(|side| libm::fmod(libm::round(side) / 2.0, 1.0))
+        }
+    }
+}
+
 /// Whether two shapes' skins meet, which is what a sensor senses.
 pub fn meet(pose: &Pose, first: &dyn Shape, second: &dyn Shape) -> bool {
     bounds_meet(pose, first, second) && gap(pose, first, second) <= skin(first) + skin(second)

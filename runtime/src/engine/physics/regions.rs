@@ -12,6 +12,9 @@ use serde::Serialize;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+/// How far [`geometry::region_slip`] takes a shape past its bounds.
+const MOST_SLIP: f64 = 0.5;
+
 /// A region's slot. The scene's own come first, in its order, and no slot is used twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct RegionId(pub u32);
@@ -47,7 +50,7 @@ impl Regions {
         let (all, living, grid, found) = Default::default();
         let mut regions = Self { all, living, boxes_only, grid, found };
         for region in &scene.regions {
-            regions.add(region.position, &region.shape);
+            regions.add(region.position, &region.shape, geometry::region_slip(&region.shape));
         }
         regions
     }
@@ -61,14 +64,17 @@ impl Regions {
         }
     }
 
-    fn add(&mut self, corner: Point, shape: &Shape) -> RegionId {
+    fn add(&mut self, corner: Point, shape: &Shape, slip: Point) -> RegionId {
         let extent = geometry::bounds(shape);
         let size = extent.size.map(|size| sane(size).unwrap_or(0.0));
         self.all.push(Region {
             bounds: Rect { corner: corner.map(|value| sane(value).unwrap_or(0.0)), size },
             first_size: size,
             round: matches!(shape, Shape::Circle { .. }),
-            pieces: geometry::convex_pieces(shape, extent.corner.map(|value| -value)),
+            pieces: geometry::convex_pieces(
+                shape,
+                [0, 1].map(|axis| slip[axis] - extent.corner[axis]),
+            ),
             cells: None,
             members: BTreeSet::new(),
             entered: Vec::new(),
@@ -129,12 +135,12 @@ impl Physics {
     }
 
     pub fn create_box_region(&mut self, corner: Point, size: Point) -> RegionId {
-        self.regions.add(corner, &plain_shape(false, size))
+        self.regions.add(corner, &plain_shape(false, size), [0.0; 2])
     }
 
     /// `corner` is that of the circle's bounding box.
     pub fn create_circular_region(&mut self, corner: Point, radius: f64) -> RegionId {
-        self.regions.add(corner, &plain_shape(true, [2.0 * radius; 2]))
+        self.regions.add(corner, &plain_shape(true, [2.0 * radius; 2]), [0.0; 2])
     }
 
     /// Fires no exits.
@@ -248,7 +254,7 @@ impl Physics {
                 true => Rect { corner: motion.corner, size: motion.size.map(f64::from) },
                 false => Rect::around(
                     motion.origin_position(),
-                    body.shapes.reach() + 2.0 * geometry::SKIN,
+                    body.shapes.reach() + 2.0 * geometry::SKIN + MOST_SLIP,
                 ),
             };
             grid.find(&reach, found, |region| all[region as usize].bounds.overlaps(&reach));

@@ -281,7 +281,10 @@ fn edge_and_polygon(
     let [before, here, after] =
         [0, 1, 2].map(|i| normals[i].dot(center - (corners[i] - origin) / METRE) >= 0.0);
     let convex = [normals[0].perp_dot(normals[1]) >= 0.0, normals[1].perp_dot(normals[2]) > 0.0];
+    // The first editors saved a row of thin tiles as a line, which their engine made solid both ways.
+    let is_line = corners[0] == corners[2];
     let in_front = match convex {
+        _ if is_line => here,
         [true, true] => before || here || after,
         [true, false] => before || here && after,
         [false, true] => before && here || after,
@@ -301,6 +304,10 @@ fn edge_and_polygon(
     if edge_gap > EDGE_REACH {
         return None;
     }
+
+    // A line's end stops what runs into it, but not what walks on to it from the next line.
+    let line_limit = if edge_gap < -EDGE_REACH { -normal } else { normal };
+    let limits = if is_line { [line_limit; 2] } else { limits };
 
     let mut best: Option<(Face, f64)> = None;
     for face in (0..polygon.points().len()).map(|index| Face::of(polygon, index).placed(pose)) {

@@ -160,7 +160,9 @@ impl Rigid {
         for (index, terrain) in scene.iter().flat_map(|scene| &scene.terrain_regions).enumerate() {
             let party = Party::TerrainRegion(index as u32);
             let member = rigid.add_member(party, terrain.group, RigidBodyBuilder::fixed());
-            let pieces = geometry::convex_pieces(&terrain.region.shape, terrain.region.position);
+            let slip = geometry::region_slip(&terrain.region.shape);
+            let position = [0, 1].map(|axis| terrain.region.position[axis] + slip[axis]);
+            let pieces = geometry::convex_pieces(&terrain.region.shape, position);
             for (index, piece) in pieces.iter().enumerate() {
                 rigid.add_terrain(member, piece, index == 0, groups);
             }
