@@ -10,7 +10,6 @@ use super::touch::Touch;
 use super::*;
 use rapier2d_f64::parry::bounding_volume::BoundingVolume;
 use rapier2d_f64::parry::query::{DefaultQueryDispatcher, QueryDispatcher, ShapeCastOptions};
-use std::collections::BTreeSet;
 
 /// After this many in one step a body stays where the last one left it.
 const MOST_IMPACTS: usize = 8;
@@ -43,8 +42,10 @@ impl Progress {
 pub struct Sweeps {
     /// By member.
     progress: Vec<Progress>,
-    /// The touches that sweeps have found, each under both its members.
-    found: BTreeSet<(u32, u32)>,
+    /// The touches that sweeps have found, each under both its members, with the entry before it.
+    found: Vec<(u32, Option<usize>)>,
+    /// Each member's last entry in `found`.
+    last_found: Vec<Option<usize>>,
 }
 
 /// Bisects for when something begins that is so at `late` and not at `early`.
@@ -77,6 +78,8 @@ impl Rigid {
             movers.map(|mover| mover.shift.abs().max_element()).fold(0.0, f64::max)
         };
         let margins = [furthest(false), furthest(true)];
+        self.sweeps.last_found.clear();
+        self.sweeps.last_found.resize(self.members.len(), None);
         self.sweeps.progress.clear();
         self.sweeps.progress.resize(self.members.len(), Progress::default());
         for member in 0..self.members.len() as u32 {
@@ -97,8 +100,12 @@ impl Rigid {
 
     /// The places of a member's touches, with those that sweeps have found first.
     fn touches_of(&self, member: u32) -> impl Iterator<Item = u32> {
-        let found = self.sweeps.found.range((member, 0)..=(member, u32::MAX)).rev();
-        found.map(|found| found.1).chain(self.touches.of(member).iter().map(|one| one.touch))
+        let entry = |place: Option<usize>| place.map(|place| self.sweeps.found[place]);
+        let found =
+            std::iter::successors(entry(self.sweeps.last_found[member as usize]), move |one| {
+                entry(one.1)
+            });
+        found.map(|one| one.0).chain(self.touches.of(member).iter().map(|one| one.touch))
     }
 
     fn sweep_member(&mut self, member: u32, margin: f64, groups: &Groups) {
@@ -111,7 +118,10 @@ impl Rigid {
                 self.touches.all[index as usize].grip = touch.grip;
             } else {
                 let index = self.touches.all.len() as u32;
-                self.sweeps.found.extend(touch.labels.map(|label| (label.member, index)));
+                for label in touch.labels {
+                    let Sweeps { found, last_found, .. } = &mut self.sweeps;
+                    found.push((index, last_found[label.member as usize].replace(found.len())));
+                }
                 self.touches.add(touch, self.clock);
             }
             self.play_impact(member, time);
