@@ -72,6 +72,8 @@ struct Label {
     round: bool,
     /// Stencyl builds the first piece of any terrain twice, so it pushes an overlap out twice as fast.
     doubled: bool,
+    /// It is a tile set in play.
+    set_tile: bool,
     /// Of its skin or circle.
     radius: f64,
 }
@@ -80,7 +82,15 @@ impl Label {
     fn new(member: u32, group: GroupId, sensor: bool, piece: &Piece) -> Self {
         let ball = piece.shape.as_ball();
         let radius = ball.map_or(geometry::SKIN, |ball| ball.radius);
-        Self { member, group, sensor, round: ball.is_some(), doubled: false, radius }
+        Self {
+            member,
+            group,
+            sensor,
+            round: ball.is_some(),
+            doubled: false,
+            set_tile: false,
+            radius,
+        }
     }
 }
 
@@ -151,7 +161,9 @@ impl Rigid {
         for (index, terrain) in scene.iter().flat_map(|scene| &scene.terrain_regions).enumerate() {
             let party = Party::TerrainRegion(index as u32);
             let member = rigid.add_member(party, terrain.group, RigidBodyBuilder::fixed());
-            let pieces = geometry::convex_pieces(&terrain.region.shape, terrain.region.position);
+            let slip = geometry::region_slip(&terrain.region.shape);
+            let position = [0, 1].map(|axis| terrain.region.position[axis] + slip[axis]);
+            let pieces = geometry::convex_pieces(&terrain.region.shape, position);
             for (index, piece) in pieces.iter().enumerate() {
                 rigid.add_terrain(member, piece, index == 0, groups);
             }
@@ -229,8 +241,11 @@ impl Rigid {
         let corner = [0, 1].map(|axis| f64::from(key.1[axis]) * tile_size[axis]);
         let polygon = Outline::Polygon(outline.iter().map(scale).collect());
         let pieces = geometry::convex_pieces(&polygon, corner);
-        let colliders =
+        let colliders: Vec<_> =
             pieces.iter().map(|piece| self.add_terrain(GROUND, piece, false, groups)).collect();
+        for collider in &colliders {
+            self.labels[collider.into_raw_parts().0 as usize].set_tile = true;
+        }
         self.set_tiles.insert(key, colliders);
     }
 
