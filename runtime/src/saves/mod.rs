@@ -27,6 +27,9 @@ pub const DEEPEST_NESTING: usize = 48;
 #[serde(transparent)]
 pub struct Saves {
     stores: BTreeMap<String, Store>,
+    /// Counts the changes to them all.
+    #[serde(skip)]
+    changes: u64,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -34,6 +37,8 @@ struct Store {
     values: IndexMap<String, Constant>,
     /// It differs from what a [`SaveFolder`] was last given.
     dirty: bool,
+    /// The count of changes when each value was last set. One that came with the store has none.
+    changed_at: BTreeMap<String, u64>,
 }
 
 impl Saves {
@@ -53,9 +58,32 @@ impl Saves {
         keep_savable(&mut value, DEEPEST_NESTING);
         if !self.get(store, name).is_some_and(|old| identical(old, &value)) {
             let store = self.stores.entry(store.to_owned()).or_default();
+            self.changes += 1;
             store.values.insert(name.to_owned(), value);
+            store.changed_at.insert(name.to_owned(), self.changes);
             store.dirty = true;
         }
+    }
+
+    pub(crate) fn retain(&mut self, store: &str, keeps: impl Fn(&str) -> bool) {
+        if let Some(store) = self.stores.get_mut(store) {
+            let count = store.values.len();
+            store.values.retain(|name, _| keeps(name));
+            store.changed_at.retain(|name, _| keeps(name));
+            store.dirty |= store.values.len() < count;
+        }
+    }
+
+    pub(crate) fn count_changes(&self) -> u64 {
+        self.changes
+    }
+
+    /// The names of the values that this change or a later one set. From 0, that is all of them.
+    pub(crate) fn changed_from(&self, store: &str, first: u64) -> impl Iterator<Item = &str> {
+        self.stores.get(store).into_iter().flat_map(move |store| {
+            let names = store.values.keys().map(String::as_str);
+            names.filter(move |&name| store.changed_at.get(name).map_or(0, |&at| at) >= first)
+        })
     }
 
     /// One store as JSON, if there is such a store.
@@ -65,7 +93,10 @@ impl Saves {
 
     /// Replaces a store with what [`Self::export`] gave.
     pub fn import(&mut self, store: &str, json: &str) -> serde_json::Result<()> {
-        self.stores.insert(store.to_owned(), serde_json::from_str(json)?);
+        let mut new: Store = serde_json::from_str(json)?;
+        self.changes += 1;
+        new.changed_at = new.values.keys().map(|name| (name.clone(), self.changes)).collect();
+        self.stores.insert(store.to_owned(), new);
         Ok(())
     }
 
@@ -123,6 +154,10 @@ impl Serialize for Store {
 impl<'de> Deserialize<'de> for Store {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let values = format::entries_from_json(Deserialize::deserialize(deserializer)?);
-        Ok(Self { values: values.map_err(serde::de::Error::custom)?, dirty: true })
+        Ok(Self {
+            values: values.map_err(serde::de::Error::custom)?,
+            dirty: true,
+            ..Self::default()
+        })
     }
 }

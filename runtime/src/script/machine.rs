@@ -16,6 +16,8 @@ pub(super) const STACK_CELLS: usize = 32 << 10;
 const ADDRESS_BITS: u32 = 28;
 /// Saves are trees, so a list that holds itself is cut off here.
 const DEEPEST_EXPORTED: usize = 32;
+/// The depth of an object that a save still holds whole. Each object is two levels there.
+const DEEPEST_SAVED: usize = crate::saves::DEEPEST_NESTING - 2;
 const MOST_EXPORTED: usize = 4 << 20;
 /// A copy repeats a text that many items share, so its letters count too.
 const LETTERS_PER_EXPORTED: usize = 32;
@@ -291,7 +293,8 @@ impl Machine {
         objects: Objects,
     ) -> Result<Constant> {
         *count += 1 + self.heap.as_text(value).map_or(0, str::len) / LETTERS_PER_EXPORTED;
-        if depth > DEEPEST_EXPORTED || *count > MOST_EXPORTED {
+        let deepest = if objects == Objects::Tagged { DEEPEST_SAVED } else { DEEPEST_EXPORTED };
+        if depth > deepest || *count > MOST_EXPORTED {
             return Err(Fault::script("a list or map holds itself, or is too large to save"));
         }
         let fields = || {
@@ -308,7 +311,8 @@ impl Machine {
         } else if let Some((tag, parts)) =
             (objects == Objects::Tagged).then(|| self.taken_apart(value)).flatten()
         {
-            let parts = parts.into_iter().map(nested).collect::<Result<_>>()?;
+            let part = |part| self.export_nested(part, depth + 2, count, objects);
+            let parts = parts.into_iter().map(part).collect::<Result<_>>()?;
             Constant::Map(vec![(format!("{MARK}{tag}"), Constant::List(parts))])
         } else if let Some(entries) = self.heap.as_entries(value).or_else(fields) {
             let entry = |(key, item)| {

@@ -1,11 +1,14 @@
 //! The game as a whole: its attributes and saves, chance and the platform.
 
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
 use crate::engine::World;
 use crate::project::SceneId;
 use crate::saves::DEFAULT_STORE;
 use crate::script::{
-    self, Callback, Fault, List, Name, Result, Term, Text, Topic, Type, Value, blocks, operations,
-    term,
+    self, Callback, Fault, List, Name, Record, Result, Term, Text, Topic, Type, Value, blocks,
+    operations, term,
 };
 
 const MOST_STORES: usize = 256;
@@ -105,11 +108,23 @@ pub const TOPIC: Topic<World> = Topic {
             value.transpose()?.unwrap_or_default()
         }
 
-        fn listSavedNames(world, store: Text) -> List {
+        fn countSavedChanges(world) -> f64 { world.saves.count_changes() as f64 }
+        fn listSavedNames(world, store: Text, first_change: f64) -> List {
             let store = world.machine.heap.text(store).to_owned();
             let heap = &mut world.machine.heap;
-            let names: Vec<_> = world.saves.entries(&store).map(|(name, _)| heap.intern(name).into()).collect();
+            let changed = world.saves.changed_from(&store, first_change as u64);
+            let names: Vec<_> = changed.map(|name| heap.intern(name).into()).collect();
             heap.build_list(|_, items| items.extend::<Vec<Value>>(names))?
+        }
+        // Its fields become all that the store holds. Saves nothing unless it can save everything.
+        fn saveFields(world, store: Text, fields: Record) {
+            let (store, machine) = (world.writable_store(store)?, &world.machine);
+            let copies = machine.heap.record(fields).iter().map(|(&name, &value)| {
+                Ok((machine.heap.text(name), machine.export_for_saving(value)?))
+            });
+            let copies: IndexMap<_, _, FxBuildHasher> = copies.collect::<Result<_>>()?;
+            world.saves.retain(&store, |name| copies.contains_key(name));
+            copies.into_iter().for_each(|(name, copy)| world.saves.set(&store, name, copy))
         }
 
         fn randomFloat(world) -> f64 { world.random() }

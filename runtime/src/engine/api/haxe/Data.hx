@@ -39,37 +39,38 @@ class Assets {
 	static function within(path:String):String return StringTools.replace(path, "assets/data/", "");
 }
 
-// One of the game's save files.
+// One of the game's save files, which the functions of `Script` write too.
 class SharedObject {
 	static var opened = new Map<String, SharedObject>();
 
 	var name:String;
-	var data:Dynamic = {};
+	var fields:Dynamic = {};
+	// The first change to the saves that `fields` lacks.
+	var unseen:Float = 0;
 
-	function new(name:String) {
-		this.name = name;
-		for (field in native.listSavedNames(name)) {
-			var value:Dynamic = native.loadData(name, field, null);
-			if (value != null) native.setField(data, field, value);
-		}
-	}
+	function new(name:String) this.name = name;
 
-	static function getLocal(name:String, ?folder:String):SharedObject {
+	static function getLocal(name:String, ?folder:String, ?secure:Bool):SharedObject {
 		if (!opened.exists(name)) opened.set(name, new SharedObject(name));
 		return opened.get(name);
 	}
 
-	function setProperty(field:String, value:Dynamic) native.setField(data, field, value);
-
-	function flush(leastBytes:Int = 0):Int {
-		var fields:Array<String> = native.fieldNames(data);
-		for (field in fields) native.saveData(name, field, native.getField(data, field), null);
-		return SharedObjectFlushStatus.FLUSHED;
+	function get_data():Dynamic {
+		if (unseen <= native.countSavedChanges())
+			for (field in native.listSavedNames(name, unseen)) native.setField(fields, field, native.loadData(name, field, null));
+		unseen = native.countSavedChanges() + 1;
+		return fields;
 	}
 
-	function clear() {
-		data = {};
-		for (field in native.listSavedNames(name)) native.saveData(name, field, null, null);
+	function setProperty(field:String, value:Dynamic) native.setField(this.data, field, value);
+	function flush(leastBytes:Int = 0):Int return write(this.data);
+	function clear() write({});
+
+	function write(all:Dynamic):Int {
+		native.saveFields(name, all);
+		fields = all;
+		unseen = native.countSavedChanges() + 1;
+		return SharedObjectFlushStatus.FLUSHED;
 	}
 }
 
