@@ -72,6 +72,66 @@ mod tests {
         Ok(())
     }
 
+    fn written(source: &str) -> Result<(Game, tempfile::TempDir)> {
+        let (sources, folder) = (tempfile::tempdir()?, tempfile::tempdir()?);
+        let file = sources.path().join("game.sexp");
+        std::fs::write(&file, format!("(game Small) {source}"))?;
+        katagami_authoring::write_project(&file, &path("packs"), folder.path())?;
+        let image = Bitmap { width: 60, height: 1, pixels: vec![255; 240] };
+        std::fs::write(folder.path().join("outer-joystick.png"), image.to_png()?)?;
+        Ok((Game::open(folder.path())?, folder))
+    }
+
+    /// A runtime of format 1 would stop at each line of code.
+    #[test]
+    fn typed_code_makes_a_pack_one_of_format_2() -> Result<()> {
+        for (source, format) in [
+            ("(scene Main (init (print 1)))", 1),
+            (r#"(scene Main (init (print (+ 1 (code-short "2")))))"#, 2),
+            (r#"(code-file "Purse.hx") (scene Main)"#, 2),
+        ] {
+            let mut bytes = Cursor::new(Vec::new());
+            write_pack(&written(source)?.0, &[], &mut bytes, drop)?;
+            let mut zip = zip::ZipArchive::new(bytes)?;
+            let manifest = std::io::read_to_string(zip.by_name("katagami-pack.xml")?)?;
+            assert!(manifest.starts_with(&format!("<pack format=\"{format}\"")), "{source}");
+        }
+        Ok(())
+    }
+
+    #[test]
+    fn a_pack_has_the_files_that_its_code_opens_and_no_others() -> Result<()> {
+        let with = |code| {
+            written(&format!(r#"(extra "prices.csv") (scene Main (init (custom-code "{code}")))"#))
+        };
+        let (game, _folder) = with(
+            "var read = Assets.getText; trace(read('prices.csv').length);
+            Joystick.addJoystick(0, 9, 9, false, 0, 0, 0, 0);
+            trace(Joystick.getJoystickRadius(0, true));",
+        )?;
+        let log = Player::new(Arc::new(packed(&game)?), Options::default())?.take_log();
+        assert_eq!(log, ["5", "30"]);
+
+        let (game, _folder) = with("var label = {getText: () -> 'a'}; label.getText();")?;
+        assert_eq!(packed(&game)?.assets.extra_text("prices.csv"), None);
+        Ok(())
+    }
+
+    /// These two are never written again either.
+    #[test]
+    fn packs_of_format_2_still_play() -> Result<()> {
+        let log = |name, steps| {
+            let game = Arc::new(Game::open(&path(name))?);
+            assert_eq!(katagami::check(&game).problems, []);
+            anyhow::Ok(play(&game, Options::default(), steps)?.0.log)
+        };
+        let expected = ["1 (1)", "metric, small 25", "till 12", "left 5"];
+        assert_eq!(log("packs/format-2.pack", 2)?, expected);
+        let built = log("packs/format-2-built.pack", 300)?;
+        assert!(built[0].starts_with("hop 25 "), "{built:?}");
+        Ok(())
+    }
+
     /// The file is never written again: packs like it are inside apps.
     #[test]
     fn a_pack_of_format_1_still_plays() -> Result<()> {

@@ -32,10 +32,11 @@ pub fn gather(
     let data = DataFiles::default();
     editor::load(files, Some(&data))?;
     let mut contents = data.0.into_inner().unwrap_or_else(PoisonError::into_inner);
-    // The runtimes that read only format 1 play any pack of a project that has no extension.
+    // The runtimes that read only format 1 play any pack of a project that is all blocks.
     let has_extension = contents.keys().any(|name| name.starts_with(EXTENSIONS));
+    let has_code = !model.code.is_empty() || has_block(model, &is_code);
     let is_built = editor::is_built(files, Manifest::read(files)?.as_ref());
-    let format = if has_extension || is_built { FORMAT } else { 1 };
+    let format = if has_extension || has_code || is_built { FORMAT } else { 1 };
     let manifest = manifest(format, scales, is_built);
     contents.insert(MANIFEST.to_owned(), Content::Made(manifest.into()));
     if let source @ [_, ..] = model.touch_pad.source.as_bytes() {
@@ -74,7 +75,8 @@ pub fn gather(
     });
     let sounds = model.sounds.values().filter_map(|sound| sound.file.clone());
     let originals = images.into_iter().flatten().chain(measured_images(files, model));
-    let originals = originals.chain(sounds).chain(extras(files, reads_text(model)));
+    let reads_text = code_has(model, "Assets") && code_has(model, "getText");
+    let originals = originals.chain(sounds).chain(extras(files, reads_text));
     contents.extend(originals.map(|name| (name, Content::Original)));
     Ok(contents)
 }
@@ -105,33 +107,35 @@ impl Witness for DataFiles {
 }
 
 fn has_joystick(model: &Model) -> bool {
-    fn adds_one(block: &Block) -> bool {
-        block.tag.starts_with("joystick-") || block.body.iter().any(adds_one)
-    }
-    has_stack(model, adds_one)
+    has_block(model, &|block| block.tag.starts_with("joystick-")) || code_has(model, "Joystick")
 }
 
-fn has_stack(model: &Model, is_wanted: fn(&Block) -> bool) -> bool {
+fn is_code(block: &Block) -> bool {
+    matches!(&*block.tag, "code-short" | "code-long" | "custom-code")
+}
+
+fn has_block(model: &Model, is_wanted: &dyn Fn(&Block) -> bool) -> bool {
+    fn holds(block: &Block, is_wanted: &dyn Fn(&Block) -> bool) -> bool {
+        let inner = block.slots.iter().filter_map(|(_, slot)| match slot {
+            Slot::Block(inner) => Some(inner),
+            _ => None,
+        });
+        is_wanted(block) || inner.chain(&block.body).any(|block| holds(block, is_wanted))
+    }
     model.behaviors.values().any(|behavior| match &behavior.source {
-        Source::Blocks(stacks) => stacks.iter().any(|stack| is_wanted(&stack.first)),
+        Source::Blocks(stacks) => stacks.iter().any(|stack| holds(&stack.first, is_wanted)),
         _ => false,
     })
 }
 
-/// Whether any typed code mentions `Assets.getText`.
-fn reads_text(model: &Model) -> bool {
-    const CALL: &str = "getText(";
-    fn calls(block: &Block) -> bool {
-        block.body.iter().any(calls)
-            || block.slots.iter().any(|(_, slot)| match slot {
-                Slot::Literal(code) => code.contains(CALL),
-                Slot::Block(inner) => calls(inner),
-                _ => false,
-            })
-    }
-    has_stack(model, calls)
-        || model.code.iter().any(|file| file.text.contains(CALL))
-        || model.code_blocks.values().any(|block| block.code.contains(CALL))
+/// Whether any typed code has this word.
+fn code_has(model: &Model, word: &str) -> bool {
+    let has = |code: &str| code.split(|it: char| !it.is_alphanumeric()).any(|it| it == word);
+    // A field of an extension's block may be code too.
+    let is_typed = |(_, slot): &(_, Slot)| matches!(slot, Slot::Literal(code) if has(code));
+    has_block(model, &|block| block.slots.iter().any(is_typed))
+        || model.code.iter().any(|file| has(&file.text))
+        || model.code_blocks.values().any(|block| has(&block.code))
 }
 
 /// The files that [`Assets::image`] arrives at from these sets.
