@@ -252,7 +252,7 @@ impl<'a> Lowerer<'a, '_> {
         let named = self.compiler.class(class);
         if !self.code.is_library
             && named.is_library
-            && matches!(named.name, "Reflect" | "Type" | "EnumTools")
+            && matches!(named.name, "Reflect" | "Type" | "EnumTools" | "Actuate")
         {
             self.compiler.typed.reach.reflects = true;
         }

@@ -60,7 +60,10 @@ impl Compiler<'_> {
                 let is_sure = is_game && site.is_some() && text != "new";
                 // A host that is given an object calls its methods by name.
                 let may_be_called_back = is_game && !self.native_functions.is_empty();
-                let may_be_computed = (reach.reflects && (is_game || is_resolvable)
+                // A tween copies the fields of an anonymous object to its target.
+                let may_be_copied = reach.fields.contains(&name);
+                let may_be_computed = (reach.reflects
+                    && (is_game || is_resolvable || may_be_copied)
                     || may_be_called_back)
                     && !text.starts_with("_customBlock_")
                     || text.starts_with("_customEvent_");

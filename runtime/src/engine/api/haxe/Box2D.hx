@@ -124,6 +124,7 @@ class B2Body {
 		var fixture = this.getUserData().createFixture(definition.shape);
 		fixture.setSensor(definition.isSensor);
 		fixture.groupID = definition.groupID;
+		if (definition.userData != null) fixture.SetUserData(definition.userData);
 		return fixture;
 	}
 }
@@ -132,12 +133,15 @@ class B2FixtureDef {
 	var shape:B2Shape;
 	var isSensor = false;
 	var groupID = GameModel.INHERIT_ID;
+	var userData:Dynamic;
 
 	function new() {}
 }
 
 class B2Fixture {
 	function getUserData():Actor return this.getBody().getUserData();
+	// Stencyl needs it to be the body's actor, and here it always is.
+	function SetUserData(actor:Dynamic) if (actor != this.getUserData()) throw "a fixture's user data must be its actor";
 	function get_m_next():B2Fixture return this.getNext();
 	function get_m_isSensor():Bool return this.isSensor();
 	function setSensor(sensor:Bool) native.Fixture.setSensor(this, sensor);

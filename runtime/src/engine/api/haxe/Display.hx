@@ -206,4 +206,6 @@ typedef Sys = System;
 
 class System {
 	static function exit(code:Int) native.exitGame();
+	static function println(it:Dynamic) Script.print(it);
+	static function time():Float return Date.now().getTime() / 1000;
 }

@@ -88,12 +88,25 @@ class Actuate {
 
 	static function timer(seconds:Float):Actuator return tween(null, seconds, {});
 
-	static function stop(target:Dynamic, ?properties:Dynamic) {
+	static function apply(target:Dynamic, properties:Dynamic) {
+		var names:Array<String> = native.fieldNames(properties);
+		stop(target, names);
+		for (name in names) native.setField(target, name, native.getField(properties, name));
+	}
+
+	static function pauseAll() for (one in running) one.progress.paused = true;
+	static function resumeAll() for (one in running) one.progress.paused = false;
+	static function reset() {
+		for (one in running) one.progress.cancel();
+		running = [];
+	}
+
+	static function stop(target:Dynamic, ?properties:Dynamic, completes:Bool = false, tells:Bool = true) {
 		var names:Array<String> = properties == null || properties is Array ? properties
 			: properties is String ? [properties] : native.fieldNames(properties);
-		for (one in running)
+		for (one in running.copy())
 			if (one.target == target && (names == null || one.names.filter(name -> names.contains(name)).length > 0))
-				one.progress.cancel();
+				one.stop(completes, tells);
 		// Those of an earlier scene never end.
 		running = running.filter(one -> one.progress.active && one.visit == native.getSceneVisit());
 	}
@@ -136,6 +149,15 @@ class Actuator {
 		waiting = Std.int(seconds * 1000);
 		progress.tween(0, waiting + milliseconds, Easing.linear, waiting + milliseconds);
 		return this;
+	}
+
+	function stop(completes:Bool, tells:Bool) {
+		var ends = completes && progress.active && visit == native.getSceneVisit();
+		progress.cancel();
+		if (!ends) return;
+		progress.value = waiting + milliseconds;
+		progress.onUpdate();
+		if (tells) progress.onComplete();
 	}
 
 	function ease(easing:Int):Actuator {
