@@ -16,6 +16,7 @@ use crate::project::BehaviorId;
 const FUEL: u32 = 20_000_000;
 /// What an event gets once it has proved endless, so that it cannot stall every step.
 const FUEL_AFTER_EXHAUSTION: u32 = 20_000;
+const SCANNED_PER_TURN: usize = 64;
 /// Events that run inside one another, through the engine. This many fit in a stack of 512 KB.
 const MOST_NESTED_EVENTS: u32 = 300;
 /// Calls of custom blocks and of a behaviour's own events take none of the native stack.
@@ -142,6 +143,13 @@ impl Machine {
         let fuel = self.fuel.checked_sub(1);
         self.fuel = fuel.ok_or_else(|| Fault::script("stopped, because it seems never to end"))?;
         Ok(())
+    }
+
+    /// Counts an operation that looks at or moves this many items or letters, so that an endless
+    /// loop around one ends too.
+    #[inline]
+    pub(super) fn spend_on_scan(&mut self, length: usize) {
+        self.fuel = self.fuel.saturating_sub((length / SCANNED_PER_TURN) as u32);
     }
 
     #[inline]

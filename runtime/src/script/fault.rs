@@ -29,6 +29,7 @@ struct Cause {
     /// The innermost function and line, once the executor has seen the fault.
     place: Option<(super::FunctionId, u32)>,
     thrown: Option<Value>,
+    can_be_caught: bool,
 }
 
 impl Fault {
@@ -48,7 +49,20 @@ impl Fault {
     }
 
     fn new(kind: ErrorKind, message: Cow<'static, str>, thrown: Option<Value>) -> Self {
-        Self(Box::new(Cause { kind, message, place: None, thrown }))
+        let can_be_caught = kind == ErrorKind::Script;
+        Self(Box::new(Cause { kind, message, place: None, thrown, can_be_caught }))
+    }
+
+    /// A budget is spent. No `catch` takes this, or code could repeat the costly attempt for ever.
+    #[cold]
+    pub(super) fn exhausted(message: impl Into<Cow<'static, str>>) -> Self {
+        let mut fault = Self::script(message);
+        fault.0.can_be_caught = false;
+        fault
+    }
+
+    pub(super) fn can_be_caught(&self) -> bool {
+        self.0.can_be_caught
     }
 
     pub(super) fn take_thrown(&mut self) -> Option<Value> {

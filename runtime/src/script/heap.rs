@@ -120,7 +120,7 @@ impl Heap {
     pub fn ensure_room(&self, bytes: usize) -> Result<()> {
         if bytes.saturating_add(self.live_bytes + self.new_bytes) > MOST_BYTES {
             let limit = MOST_BYTES >> 20;
-            return Err(Fault::script(format!("the game's values need more than {limit} MB")));
+            return Err(Fault::exhausted(format!("the game's values need more than {limit} MB")));
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ use super::{Fault, FunctionId, Heap, Kind, Name, Result, Tracer, Type, Value};
 use crate::project::{BehaviorId, Constant, Table};
 
 /// The memory starts with this many cells of register frames.
-pub(super) const STACK_CELLS: usize = 32 << 10;
+pub(super) const STACK_CELLS: usize = 128 << 10;
 const ADDRESS_BITS: u32 = 28;
 /// Saves are trees, so a list that holds itself is cut off here.
 const DEEPEST_EXPORTED: usize = 32;

@@ -1,7 +1,7 @@
 //! Finds where a fault ends: in a `catch`, at the call of a custom block, or with the event.
 
 use super::{Activation, Caller};
-use crate::script::{ErrorKind, Fault, Host, Machine, Value};
+use crate::script::{Fault, Host, Machine, Value};
 
 impl<H: Host> Activation<'_, H> {
     /// The function to go on with, or `None` if the event that began at `floor` is over.
@@ -13,7 +13,7 @@ impl<H: Host> Activation<'_, H> {
         floor: usize,
     ) -> Option<Self> {
         let thrown = fault.take_thrown();
-        let can_be_caught = fault.kind() == ErrorKind::Script && machine.fuel > 0;
+        let can_be_caught = fault.can_be_caught() && machine.fuel > 0;
         let (mut id, mut instance, mut frame, mut next) =
             (self.id, self.instance, self.bases[0], self.next);
         loop {

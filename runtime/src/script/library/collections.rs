@@ -11,9 +11,28 @@ fn clamped(position: i32, length: usize) -> usize {
     if position < 0 { length.saturating_sub(distance) } else { distance.min(length) }
 }
 
-fn position(heap: &Heap, list: List, item: Value, from: i32) -> Option<usize> {
-    let items = heap.list(list);
-    (clamped(from, items.len())..items.len()).find(|&at| heap.strictly_equal(items[at], item))
+/// The first index from this one whose item is the same by `same`.
+fn position(
+    machine: &mut Machine,
+    list: List,
+    item: Value,
+    from: i32,
+    same: impl Fn(&Heap, Value, Value) -> bool,
+) -> Option<usize> {
+    let (heap, items) = (&machine.heap, machine.heap.list(list));
+    let (start, end) = (clamped(from, items.len()), items.len());
+    let found = (start..end).find(|&at| same(heap, items[at], item));
+    machine.spend_on_scan(found.unwrap_or(end) - start);
+    found
+}
+
+/// For an operation that moves the items from this position on. Gives that as an index.
+fn moved_from(machine: &mut Machine, list: List, position: i32) -> (&mut Vec<Value>, usize) {
+    let length = machine.heap.list(list).len();
+    let start = clamped(position, length);
+    // Moving is that much faster than comparing.
+    machine.spend_on_scan((length - start) / 4);
+    (machine.heap.list_mut(list), start)
 }
 
 fn resize(heap: &mut Heap, list: List, length: usize) -> Result<()> {
@@ -107,7 +126,7 @@ pub const TOPIC: Topic<Machine> = Topic {
         fn Array.pop(machine, list: List) -> Value {
             machine.heap.list_mut(list).pop().unwrap_or_default()
         }
-        fn Array.reverse(machine, list: List) { machine.heap.list_mut(list).reverse() }
+        fn Array.reverse(machine, list: List) { moved_from(machine, list, 0).0.reverse() }
         fn Array.concat(machine, a: List, b: List) -> List {
             machine.heap.build_list(|heap, items| items.extend(heap.list(a).iter().chain(heap.list(b))))?
         }
@@ -120,31 +139,30 @@ pub const TOPIC: Topic<Machine> = Topic {
         }
         fn Array.insert(machine, list: List, position: i32, item: Value) {
             machine.heap.charge(size_of::<Value>())?;
-            let items = machine.heap.list_mut(list);
-            items.insert(clamped(position, items.len()), item);
+            let (items, start) = moved_from(machine, list, position);
+            items.insert(start, item);
         }
         fn Array.splice(machine, list: List, position: i32, count: i32) {
-            let items = machine.heap.list_mut(list);
-            let start = clamped(position, items.len());
+            let (items, start) = moved_from(machine, list, position);
             items.drain(start..items.len().min(start + count.max(0) as usize));
         }
         fn Array.remove(machine, list: List, item: Value) -> bool {
-            let found = position(&machine.heap, list, item, 0);
-            found.map(|index| machine.heap.list_mut(list).remove(index)).is_some()
+            let found = position(machine, list, item, 0, Heap::strictly_equal);
+            found.map(|index| moved_from(machine, list, index as i32).0.remove(index)).is_some()
         }
         fn Array.indexOf(machine, list: List, item: Value, from: i32) -> f64 {
-            position(&machine.heap, list, item, from).map_or(-1.0, |index| index as f64)
+            position(machine, list, item, from, Heap::strictly_equal).map_or(-1.0, |index| index as f64)
         }
         fn Array.lastIndexOf(machine, list: List, item: Value, from: i32) -> f64 {
             let items = machine.heap.list(list);
             let end = if from == -1 { items.len() } else { clamped(from.saturating_add(1), items.len()) };
             let found = items[..end].iter().rposition(|&other| machine.heap.strictly_equal(other, item));
+            machine.spend_on_scan(end - found.unwrap_or(0));
             found.map_or(-1.0, |index| index as f64)
         }
         fn Utils.clear(machine, list: List) { machine.heap.list_mut(list).clear() }
         fn Utils.contains(machine, list: Option<List>, item: Value) -> bool {
-            let heap = &machine.heap;
-            list.is_some_and(|list| heap.list(list).iter().any(|&other| heap.equal(other, item)))
+            list.is_some_and(|list| position(machine, list, item, 0, Heap::equal).is_some())
         }
 
         fn Map.new(machine) -> Map { machine.heap.new_map()? }
@@ -171,7 +189,11 @@ pub const TOPIC: Topic<Machine> = Topic {
         }
         fn Map.remove(machine, map: Map, key: Value) -> bool {
             let key = filed(machine, map, key);
-            machine.heap.map_mut(map).shift_remove(&key).is_some()
+            let Some((index, ..)) = machine.heap.map_mut(map).shift_remove_full(&key) else {
+                return Ok(false);
+            };
+            machine.spend_on_scan(machine.heap.map(map).len() - index);
+            true
         }
         fn Map.clear(machine, map: Map) { machine.heap.map_mut(map).clear() }
         fn Map.keys(machine, map: Map) -> List {
@@ -182,6 +204,7 @@ pub const TOPIC: Topic<Machine> = Topic {
         }
         fn Utils.mapCount(machine, map: Map) -> usize { machine.heap.map(map).len() }
         fn Utils.mapContainsValue(machine, map: Map, item: Value) -> bool {
+            machine.spend_on_scan(machine.heap.map(map).len());
             machine.heap.map(map).values().any(|&other| machine.heap.equal(other, item))
         }
     },

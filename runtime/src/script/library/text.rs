@@ -127,13 +127,18 @@ pub const TOPIC: Topic<Machine> = Topic {
         fn String.indexOf(machine, text: Text, part: Text, from: i32) -> f64 {
             let heap = &machine.heap;
             let start = byte_at(heap, text, from);
-            position(heap, text, heap.text(text)[start..].find(heap.text(part)).map(|at| start + at))
+            let rest = &heap.text(text)[start..];
+            let found = rest.find(heap.text(part));
+            machine.spend_on_scan(found.unwrap_or(rest.len()));
+            position(&machine.heap, text, found.map(|at| start + at))
         }
         fn String.lastIndexOf(machine, text: Text, part: Text, from: i32) -> f64 {
             let heap = &machine.heap;
             let (letters, part) = (heap.text(text), heap.text(part));
             let end = letters.floor_char_boundary(byte_at(heap, text, from) + part.len());
-            position(heap, text, letters[..end].rfind(part))
+            let found = letters[..end].rfind(part);
+            machine.spend_on_scan(end - found.unwrap_or(0));
+            position(&machine.heap, text, found)
         }
         fn String.split(machine, text: Text, separator: Text) -> List {
             split(&mut machine.heap, text, separator)?
