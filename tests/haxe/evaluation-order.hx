@@ -34,6 +34,11 @@ class Main {
 
 	static function bump() return n *= 10;
 
+	static function renewed() {
+		log = [];
+		return "stored";
+	}
+
 	static function pair(a:Int, b:Int) return a + ":" + b;
 
 	public static function main() {
@@ -54,5 +59,8 @@ class Main {
 		trace(x + twice() + x);
 		var object = {a: i++, b: i++};
 		trace(object.a, object.b);
+		var old = log;
+		log[0] = renewed();
+		trace(old[0], log);
 	}
 }

@@ -26,6 +26,7 @@ impl<'a> Lowerer<'a, '_> {
             Some(Slot::Color(color)) => Expr::number(f64::from(*color)),
             Some(Slot::Attribute(id)) => self.read_attribute(block, self.attribute(*id)),
             Some(Slot::Reference(kind, target)) => self.reference(block, *kind, *target),
+            Some(Slot::Block(inner)) if wanted == Type::Text => self.block_as_text(inner),
             Some(Slot::Block(inner)) => self.block(inner),
         };
         expr.converted_to(wanted)

@@ -16,6 +16,7 @@ class Lang {
 		if (native.String.length(indent) >= 5) return "<...>";
 		var kind:String = native.kindOf(value);
 		if (kind == "List") return "[" + joined(value, indent + "\t") + "]";
+		if (kind == "Map") return "{" + entries(value, indent + "\t") + "}";
 		if (kind == "Class") return native.className(value);
 		if (kind != "Record" && kind != "Object") return native.plainText(value);
 		if (native.enumIndex(value) >= 0) {
@@ -36,6 +37,14 @@ class Lang {
 	static function joined(items:Array<Dynamic>, indent:String):String {
 		var all = "";
 		for (index => item in items) all += (index > 0 ? "," : "") + describe(item, indent);
+		return all;
+	}
+
+	static function entries(map:Map<Dynamic, Dynamic>, indent:String):String {
+		var all = "";
+		for (key in native.Map.keys(map)) {
+			all += (all == "" ? "" : ", ") + describe(key, indent) + " => " + describe(map[key], indent);
+		}
 		return all;
 	}
 
@@ -75,8 +84,9 @@ class Lang {
 	static function unwrapped(thrown:Dynamic):Dynamic
 		return native.isOfType(thrown, ValueException) ? thrown.value : thrown;
 
-	// This class stands for each `_` among the arguments.
+	// This class stands for each `_` among the arguments. What is no function has its own `bind`.
 	static function bind(target:Dynamic, given:Array<Dynamic>):Dynamic {
+		if (!Reflect.isFunction(target)) return native.apply(native.getField(target, "bind"), given);
 		var bound = function(a, b, c, d, e, f) {
 			var later:Array<Dynamic> = [a, b, c, d, e, f];
 			var used = 0;

@@ -8,13 +8,6 @@ use super::types::Typed;
 use crate::script::blocks::Lowerer;
 use crate::script::classes::ClassId;
 
-impl ast::Declaration {
-    /// An abstract type without any is only another name for the underlying one.
-    pub(super) fn has_methods(&self) -> bool {
-        self.members().iter().any(|member| matches!(member.kind, MemberKind::Method(_)))
-    }
-}
-
 impl<'a> Lowerer<'a, '_> {
     pub(super) fn abstract_in(&self, ty: &Ty) -> Option<ClassId> {
         let &Ty::Of(class, _) = ty else { return None };

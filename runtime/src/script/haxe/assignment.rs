@@ -47,7 +47,7 @@ impl<'a> Lowerer<'a, '_> {
             ExprKind::Index(list, index) => {
                 let list = self.value(list);
                 let list = self.reusable(list, out);
-                let index = self.value(index);
+                let index = self.expecting(index, &self.compiler.key_of(&list.ty));
                 Target::Item(list, self.keep(index, out))
             }
             ExprKind::Untyped(inner) | ExprKind::Cast(inner, None) => {
@@ -136,7 +136,8 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     pub(super) fn written_index(&mut self, list: &ast::Expr, index: &ast::Expr) -> Typed {
-        let (list, index) = (self.value(list), self.value(index));
+        let list = self.value(list);
+        let index = self.expecting(index, &self.compiler.key_of(&list.ty));
         self.item(list, index)
     }
 
@@ -155,6 +156,7 @@ impl<'a> Lowerer<'a, '_> {
 
     fn set_item(&mut self, list: Typed, index: Typed, value: Typed) -> Typed {
         let mut before = Vec::new();
+        let list = if value.expr.may_assign(false) { self.keep(list, &mut before) } else { list };
         let value = self.reusable(value, &mut before);
         let stored = if let Some(stored) = self.overloaded_item(&[&list, &index, &value]) {
             stored

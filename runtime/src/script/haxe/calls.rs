@@ -120,6 +120,11 @@ impl<'a> Lowerer<'a, '_> {
         match (&value.ty, wanted) {
             (Ty::Dynamic, _) | (_, Ty::Dynamic) | (Ty::Function(_), Ty::Function(_)) => true,
             (Ty::Int | Ty::Float, Ty::Int | Ty::Float) => true,
+            (Ty::Of(..) | Ty::Text | Ty::Statics(_), Ty::Of(wanted, _))
+                if self.compiler.class(*wanted).is_structure() =>
+            {
+                true
+            }
             (Ty::Of(class, _), Ty::Of(wanted, _)) => self.compiler.descends(*class, *wanted),
             (ty, wanted) => ty == wanted,
         }
@@ -127,7 +132,8 @@ impl<'a> Lowerer<'a, '_> {
 
     fn parameters(&self, found: Found<'a>) -> Option<(ClassId, &'a [Parameter])> {
         match found {
-            Found::Declared(class, ast::Member { kind: MemberKind::Method(function), .. }) => {
+            Found::Declared(class, member) | Found::Promised(class, member) => {
+                let MemberKind::Method(function) = &member.kind else { return None };
                 Some((class, &function.parameters))
             }
             Found::Constructor(class, index) => {
@@ -156,7 +162,9 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     pub(super) fn result_type(&mut self, receiver: &Typed, found: Found<'a>) -> Ty {
-        let Found::Declared(class, member) = found else { return Ty::Dynamic };
+        let (Found::Declared(class, member) | Found::Promised(class, member)) = found else {
+            return Ty::Dynamic;
+        };
         let MemberKind::Method(function) = &member.kind else { return Ty::Dynamic };
         let made = function.sole_expression().and_then(|body| match body {
             (ast::Expr { kind: ExprKind::New(path, _), .. }, true) => {
@@ -206,6 +214,13 @@ impl<'a> Lowerer<'a, '_> {
     ) -> Typed {
         let value = match found {
             Found::Late => return self.late(Access::Call, receiver, name, arguments),
+            Found::Promised(..) => {
+                if let Some((class, parameters)) = self.parameters(found) {
+                    arguments = self.matched(class, name, parameters, arguments);
+                }
+                let ty = self.result_type(&receiver, found);
+                return self.late(Access::Call, receiver, name, arguments).seen_as(ty);
+            }
             Found::Declared(
                 class,
                 member @ ast::Member { kind: MemberKind::Method(function), .. },
@@ -362,13 +377,19 @@ impl<'a> Lowerer<'a, '_> {
             self.values(written);
             return self.unknown(&path.name);
         };
-        let arguments = match self.compiler.find(class, "new", false) {
-            Some(found) => self.arguments_for(&Typed::class(class), found, written),
-            None => self.values(written),
-        };
+        let arguments = self.constructor_arguments(Some(class), written);
         let ty = self.hinted(Some(&ast::TypeHint::Path(path.clone())));
         let made = self.construct(class, arguments);
         if made.is_fault() { made } else { made.seen_as(ty) }
+    }
+
+    pub(super) fn constructor_arguments(
+        &mut self,
+        class: Option<ClassId>,
+        written: &[ast::Expr],
+    ) -> Vec<Typed> {
+        let found = class.and_then(|class| self.compiler.find(class, "new", false));
+        self.arguments_for(&Typed::null(), found.unwrap_or(Found::Late), written)
     }
 
     pub(super) fn construct(&mut self, id: ClassId, arguments: Vec<Typed>) -> Typed {

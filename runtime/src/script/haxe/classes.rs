@@ -62,6 +62,26 @@ impl<'a> Class<'a> {
         self.declaration.is_some_and(|one| matches!(one.kind, DeclarationKind::Abstract { .. }))
     }
 
+    /// Also an abstract one.
+    pub fn is_enum(&self) -> bool {
+        let kind = self.declaration.map(|one| &one.kind);
+        matches!(
+            kind,
+            Some(DeclarationKind::Enum(_) | DeclarationKind::Abstract { is_enum: true, .. })
+        )
+    }
+
+    /// A typedef of an anonymous object, which any value with its members may stand for.
+    pub fn is_structure(&self) -> bool {
+        self.declaration.is_some_and(|one| matches!(one.kind, DeclarationKind::Typedef(_)))
+    }
+
+    /// Its values are of other classes, and may have more members.
+    pub fn is_outline(&self) -> bool {
+        let kind = self.declaration.map(|one| &one.kind);
+        self.is_structure() || matches!(kind, Some(DeclarationKind::Interface { .. }))
+    }
+
     /// Its methods are lowered once for each behaviour, and run on that one's instances.
     pub fn is_script(&self) -> bool {
         self.kind == Some(Kind::Instance) && !self.is_library
@@ -88,6 +108,8 @@ pub enum Found<'a> {
     CustomBlock(BehaviorId, &'a CustomBlock),
     /// It is looked for as the code runs.
     Late,
+    /// The same, and its types are those of this declaration.
+    Promised(ClassId, &'a ast::Member),
 }
 
 impl ast::Member {

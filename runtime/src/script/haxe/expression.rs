@@ -65,7 +65,7 @@ impl Lowerer<'_, '_> {
             Call(callee, arguments) => self.written_call(callee, arguments, expected),
             New(path, arguments) => self.written_new(path, arguments),
             Array(items) => self.written_array(items, expected),
-            Map(pairs) => self.written_map(pairs),
+            Map(pairs) => self.written_map(pairs, expected),
             Comprehension(source) => self.comprehension(source),
             Object(fields) => self.object(fields, expected),
             Unary(operator, operand) => self.unary(*operator, operand),
@@ -141,7 +141,7 @@ impl Lowerer<'_, '_> {
     fn written_array(&mut self, items: &[ast::Expr], expected: &Ty) -> Typed {
         // `[]` is also the empty map.
         if items.is_empty() && self.compiler.is_of_kind(expected, Kind::Map) {
-            return self.written_map(&[]);
+            return self.written_map(&[], expected);
         }
         let items = items.iter().map(|item| self.expecting(item, &expected.argument(0))).collect();
         self.array(items)
@@ -162,16 +162,18 @@ impl Lowerer<'_, '_> {
         list.seen_as(ty).after(before)
     }
 
-    fn written_map(&mut self, pairs: &[(ast::Expr, ast::Expr)]) -> Typed {
-        let (mut before, mut values) = (Vec::new(), Vec::new());
+    fn written_map(&mut self, pairs: &[(ast::Expr, ast::Expr)], expected: &Ty) -> Typed {
+        let (mut before, mut keys, mut values) = (Vec::new(), Vec::new(), Vec::new());
         let map = self.primitive("Map.new", Vec::new());
         let map = self.keep(map, &mut before);
         for (key, value) in pairs {
-            let pair = vec![self.value(key), self.value(value)];
+            let key = self.expecting(key, &expected.argument(0));
+            let pair = vec![key, self.expecting(value, &expected.argument(1))];
+            keys.push(pair[0].outline());
             values.push(pair[1].outline());
             before.push(Statement::Evaluate(self.call_named(map.clone(), "set", pair).expr));
         }
-        let arguments = [Ty::Dynamic, Ty::common(&values).shallow()];
+        let arguments = [keys, values].map(|all| Ty::common(&all).shallow());
         map.seen_as(Ty::Of(self.compiler.library_class("Map"), arguments.into())).after(before)
     }
 
@@ -199,7 +201,7 @@ impl Lowerer<'_, '_> {
             Ty::Of(class, _) if self.compiler.class(class).declaration.is_some_and(is_marked) => {
                 class
             }
-            _ => return self.record(fields),
+            _ => return self.record(fields, expected),
         };
         if self.compiler.find(class, "new", false).is_some() {
             let given = |name: &str| fields.iter().find(|(field, _)| field == name);
@@ -222,14 +224,17 @@ impl Lowerer<'_, '_> {
         object.after(before)
     }
 
-    fn record(&mut self, fields: &[(String, ast::Expr)]) -> Typed {
-        let mut before = Vec::new();
+    fn record(&mut self, fields: &[(String, ast::Expr)], expected: &Ty) -> Typed {
+        let (mut before, outline) = (Vec::new(), Typed::null().seen_as(expected.clone()));
         let record = self.primitive("Lang.newRecord", Vec::new());
         let record = self.keep(record, &mut before);
         for (name, value) in fields {
             let field = self.name(name);
             self.compiler.typed.reach.fields.insert(field);
-            let arguments = vec![record.clone(), Expr::text(field).into(), self.value(value)];
+            let found = self.known_member(&outline, name);
+            let ty = found.map_or(Ty::Dynamic, |found| self.member_type(&outline, found));
+            let value = self.expecting(value, &ty);
+            let arguments = vec![record.clone(), Expr::text(field).into(), value];
             before.push(Statement::Evaluate(self.primitive("Lang.define", arguments).expr));
         }
         record.after(before)

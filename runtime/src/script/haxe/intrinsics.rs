@@ -35,7 +35,8 @@ impl Lowerer<'_, '_> {
         let is_script = self.compiler.class(self.code.class).is_script();
         Some(match (&path[..], written) {
             (["super"], _) => {
-                let arguments = self.values(written);
+                let parent = self.compiler.class(self.code.class).parent;
+                let arguments = self.constructor_arguments(parent, written);
                 self.call_super(arguments)
             }
             (["native", name @ ..], _) if self.code.is_library => {

@@ -1,7 +1,7 @@
 //! Finding, reading and writing the members of a value or a class.
 
 use super::Ty;
-use super::ast::{self, DeclarationKind, MemberKind};
+use super::ast::{self, MemberKind};
 use super::classes::Found;
 use super::names::NOT_HAXE;
 use super::reach::Role;
@@ -48,8 +48,7 @@ impl<'a> Lowerer<'a, '_> {
         let is_replaceable = match found {
             Found::Declared(owner, member) if !belongs_to_script => {
                 let is_method = matches!(member.kind, MemberKind::Method(_));
-                let kind = self.compiler.class(owner).declaration.map(|one| &one.kind);
-                matches!(kind, Some(DeclarationKind::Interface { .. }))
+                self.compiler.class(owner).is_outline()
                     || !matches!(receiver.ty, Ty::Exactly(_))
                         && !receiver.is_own()
                         && is_method
@@ -59,7 +58,11 @@ impl<'a> Lowerer<'a, '_> {
             }
             _ => !receiver.is_own(),
         };
-        (!is_statics).then_some(if is_replaceable { Found::Late } else { found })
+        (!is_statics).then_some(match found {
+            Found::Declared(owner, member) if is_replaceable => Found::Promised(owner, member),
+            _ if is_replaceable => Found::Late,
+            _ => found,
+        })
     }
 
     /// `None` if the receiver's type is known to lack it.
@@ -69,10 +72,7 @@ impl<'a> Lowerer<'a, '_> {
                 _ if self.code.is_untyped => true,
                 _ if matches!(receiver.ty, Ty::Statics(_)) || receiver.is_own() => false,
                 Some(class) => {
-                    let kind = class.declaration.map(|one| &one.kind);
-                    class.kind == Some(Kind::Instance)
-                        || class.is_abstract()
-                        || matches!(kind, Some(DeclarationKind::Interface { .. }))
+                    class.kind == Some(Kind::Instance) || class.is_abstract() || class.is_outline()
                 }
                 None => receiver.ty == Ty::Dynamic,
             };
@@ -138,13 +138,16 @@ impl<'a> Lowerer<'a, '_> {
 
     pub(super) fn get(&mut self, receiver: Typed, found: Found<'a>, name: &str) -> Typed {
         match found {
-            Found::Late => self.late(Access::Get, receiver, name, Vec::new()),
+            Found::Late | Found::Promised(..) => {
+                let ty = self.member_type(&receiver, found);
+                self.late(Access::Get, receiver, name, Vec::new()).seen_as(ty)
+            }
             Found::Declared(
                 class,
                 member @ ast::Member { kind: MemberKind::Variable { read, .. }, .. },
             ) => {
                 let ty = self.variable_type(&receiver, class, member);
-                match self.accessor(class, member, read) {
+                match self.accessor(&receiver, class, member, read) {
                     Some(getter) => self.call_named(receiver, getter, Vec::new()).seen_as(ty),
                     None => self.get_stored(receiver, class, member, ty),
                 }
@@ -196,21 +199,25 @@ impl<'a> Lowerer<'a, '_> {
         self.compiler.type_of_member(class, member, &own_arguments(receiver, class))
     }
 
-    /// The method that stands in for a property, except within the property's own methods.
+    /// The method that stands in for a property, except for `this` within that very method.
     fn accessor(
         &mut self,
+        receiver: &Typed,
         class: ClassId,
         member: &ast::Member,
         access: &'a ast::Access,
     ) -> Option<&'a str> {
         let ast::Access::Method(method) = access else { return None };
-        let MemberKind::Variable { read, write, .. } = &member.kind else { return None };
-        let here = self.code.member.map(|name| self.compiler.machine.heap.text(name));
-        let is_here =
-            |access: &ast::Access| matches!(access, ast::Access::Method(it) if Some(&**it) == here);
-        let is_inside = self.compiler.descends(self.code.class, class)
-            && (is_here(access) || member.is_stored() && (is_here(read) || is_here(write)));
-        (!is_inside || !member.is_stored()).then_some(method)
+        let is_inside = member.is_stored()
+            && Some(self.name(method)) == self.code.member
+            && self.compiler.descends(self.code.class, class)
+            && (self.code.is_library || member.modifiers.is_static || self.is_this(receiver));
+        (!is_inside).then_some(method)
+    }
+
+    fn is_this(&mut self, value: &Typed) -> bool {
+        let this = self.this().map(|this| this.expr.node);
+        matches!((this, &value.expr.node), (Some(Node::Read(this)), Node::Read(it)) if this == *it)
     }
 
     fn storage(&mut self, class: ClassId, member: &'a ast::Member) -> Option<Storage> {
@@ -236,10 +243,9 @@ impl<'a> Lowerer<'a, '_> {
         ty: Ty,
     ) -> Typed {
         if let Some(mut constant) = self.inline_variable(class, member) {
-            let has_methods =
-                self.compiler.class(class).declaration.is_some_and(|it| it.has_methods());
+            let declaration = self.compiler.class(class).declaration;
             if self.compiler.class(class).is_abstract()
-                && has_methods
+                && declaration.is_some_and(|it| self.compiler.index().is_distinct(it))
                 && !member.modifiers.is_static
             {
                 constant.ty = Ty::of(class);
@@ -266,7 +272,9 @@ impl<'a> Lowerer<'a, '_> {
 
     pub(super) fn member_type(&mut self, receiver: &Typed, found: Found<'a>) -> Ty {
         match found {
-            Found::Declared(class, member) => self.variable_type(receiver, class, member),
+            Found::Declared(class, member) | Found::Promised(class, member) => {
+                self.variable_type(receiver, class, member)
+            }
             _ => Ty::Dynamic,
         }
     }
@@ -280,7 +288,7 @@ impl<'a> Lowerer<'a, '_> {
         value: Typed,
     ) -> Typed {
         match found {
-            Found::Late => {
+            Found::Late | Found::Promised(..) => {
                 let name_of_field = self.name(name);
                 self.compiler.typed.reach.fields.insert(name_of_field);
                 self.late(Access::Set, receiver, name, vec![value])
@@ -288,7 +296,7 @@ impl<'a> Lowerer<'a, '_> {
             Found::Declared(
                 class,
                 member @ ast::Member { kind: MemberKind::Variable { write, .. }, .. },
-            ) => match self.accessor(class, member, write) {
+            ) => match self.accessor(&receiver, class, member, write) {
                 Some(setter) => self.call_named(receiver, setter, vec![value]),
                 None => self.set_stored(receiver, class, member, value),
             },

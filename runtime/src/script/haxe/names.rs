@@ -190,7 +190,8 @@ impl<'a> Lowerer<'a, '_> {
             return Some(Meaning::Member(own, found, name.to_owned()));
         }
         if let Ty::Of(class, _) = *expected
-            && let Some(found @ Found::Constructor(..)) = self.compiler.find(class, name, false)
+            && self.compiler.class(class).is_enum()
+            && let Some(found) = self.known_member(&Typed::class(class), name)
         {
             return Some(Meaning::Member(Typed::class(class), found, name.to_owned()));
         }
@@ -221,7 +222,8 @@ impl<'a> Lowerer<'a, '_> {
     fn enums_with(&mut self, name: &str) -> (Option<ClassId>, Option<ClassId>) {
         let unit = self.compiler.class(self.code.class).unit;
         let mut all = self.compiler.index().constructors.get(name).cloned().unwrap_or_default();
-        all.sort_by_key(|&(other, _)| other != unit);
+        let index = self.compiler.index();
+        all.sort_by_key(|&(other, _)| (other != unit, !index.is_imported(unit, other)));
         let all: Vec<_> = all.into_iter().map(|one| self.compiler.declared_class(one)).collect();
         let first =
             |wanted| all.iter().copied().find(|&it| self.compiler.class(it).is_library == wanted);

@@ -50,8 +50,11 @@ impl Lowerer<'_, '_> {
 
     /// A bare name may be a constructor of the enum that it is compared with.
     fn operand_after(&mut self, first: &Typed, next: &ast::Expr) -> Typed {
-        let is_plain = self.abstract_in(&first.ty).is_none() && matches!(first.ty, Ty::Of(..));
-        self.expecting(next, if is_plain { &first.ty } else { &Ty::Dynamic })
+        let is_enum = matches!(first.ty, Ty::Of(class, _) if self.compiler.class(class).is_enum());
+        self.expecting(
+            next,
+            if is_enum && next.name().is_some() { &first.ty } else { &Ty::Dynamic },
+        )
     }
 
     pub(super) fn shorten(

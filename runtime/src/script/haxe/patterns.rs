@@ -100,7 +100,11 @@ impl Lowerer<'_, '_> {
             ExprKind::Object(fields) => self.object_pattern(fields, subject, captures),
             _ => {
                 let value = self.expecting(pattern, &subject.ty);
-                self.equality(subject.clone(), value)
+                if subject.ty == Ty::Dynamic {
+                    self.primitive("Lang.isSame", vec![subject.clone(), value]).expr
+                } else {
+                    self.equality(subject.clone(), value)
+                }
             }
         }
     }

@@ -127,7 +127,7 @@ impl<'a> Lowerer<'a, '_> {
             }
             Found::CustomBlock(_, block) => block.global,
             Found::Constructor(..) => true,
-            Found::Attribute(..) | Found::Event(_) | Found::Late => false,
+            Found::Attribute(..) | Found::Event(_) | Found::Late | Found::Promised(..) => false,
         };
         // The library's singletons answer for their statics, and a behaviour for its global blocks.
         let is_lenient = name != "new" && (is_script || self.compiler.class(class).is_library);

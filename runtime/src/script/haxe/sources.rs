@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use rustc_hash::FxHashMap;
 
-use super::ast::{Declaration, DeclarationKind, ImportKind, Module};
+use super::ast::{Declaration, DeclarationKind, ImportKind, MemberKind, Module, TypeHint};
 use super::parse::{self, Piece, SyntaxError};
 use crate::project::{BehaviorId, Level, Model, Problem, Table, ids};
 use crate::script::LibraryFile;
@@ -136,6 +136,27 @@ impl<'a> Index<'a> {
         rest.is_some_and(|rest| rest.is_empty() || rest == stem(file))
     }
 
+    /// Whether an import names the unit, or a type in it.
+    pub fn is_imported(&self, from: UnitId, unit: UnitId) -> bool {
+        self.units[from].module.imports.iter().any(|one| {
+            let outer = one.path.rsplit_once('.').map_or("", |(outer, _)| outer);
+            self.is_within(unit, &one.path) || last_name(outer) == stem(self.units[unit].file)
+        })
+    }
+
+    /// An abstract type is only another name for the underlying one, unless it has methods, or
+    /// only the type tells its values from those of another enum.
+    pub fn is_distinct(&self, declaration: &Declaration) -> bool {
+        let is_rival = |&(unit, other): &Declared| {
+            !std::ptr::eq(other, declaration) && self.units[unit].provenance != Provenance::Library
+        };
+        let is_enum = matches!(declaration.kind, DeclarationKind::Abstract { is_enum: true, .. });
+        declaration.members().iter().any(|member| {
+            matches!(member.kind, MemberKind::Method(_))
+                || is_enum && self.constructors[&*member.name].iter().any(is_rival)
+        })
+    }
+
     /// The full path that an import gives to a name, or else the name.
     pub fn imported<'n>(&self, from: UnitId, name: &'n str) -> &'n str
     where
@@ -166,7 +187,8 @@ impl Declaration {
         match &self.kind {
             DeclarationKind::Class { members, .. }
             | DeclarationKind::Interface { members, .. }
-            | DeclarationKind::Abstract { members, .. } => members,
+            | DeclarationKind::Abstract { members, .. }
+            | DeclarationKind::Typedef(TypeHint::Object(_, members)) => members,
             DeclarationKind::Enum(_) | DeclarationKind::Typedef(_) => &[],
         }
     }

@@ -166,6 +166,12 @@ impl<'a> Lowerer<'a, '_> {
         self.value_of(block, vec![(Part::Text(text.into()), block)])
     }
 
+    /// Code may give an object or the value of an enum, whose text only code can make.
+    pub(in crate::script) fn block_as_text(&mut self, block: &'a Block) -> Expr {
+        let value = self.block(block);
+        if self.is_code(block) { self.as_text(value.into()) } else { value }
+    }
+
     pub(super) fn value_of(&mut self, block: &'a Block, pieces: Pieces<'a>) -> Expr {
         self.begin_code();
         match self.parse(&pieces, parse::expression) {

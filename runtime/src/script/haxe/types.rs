@@ -209,18 +209,23 @@ impl Compiler<'_> {
         // Only a map's two are of use, and typedefs could multiply more without end.
         let arguments: Rc<[Ty]> =
             path.arguments.iter().take(2).map(|one| inner(one).shallow()).collect();
-        match (last_name(&path.name), self.index().find(unit, &path.name)) {
+        let declared = self.index().find(unit, &path.name);
+        let is_alias = declared.is_some_and(|(_, one)| match one.kind {
+            DeclarationKind::Abstract { .. } => !self.index().is_distinct(one),
+            _ => matches!(one.kind, DeclarationKind::Typedef(_)),
+        });
+        match (last_name(&path.name), declared) {
             ("Int" | "UInt", _) => Ty::Int,
             ("Float" | "Single", _) | ("Number", None) => Ty::Float,
             ("Bool", _) | ("Boolean", None) => Ty::Bool,
             ("Null", _) => arguments.first().cloned().unwrap_or_default().nullable(),
             ("Dynamic" | "Any" | "Void" | "Class" | "Enum" | "EnumValue", _) => Ty::Dynamic,
-            (_, Some((unit, declared @ Declaration { kind, type_parameters, .. })))
-                if matches!(
-                    kind,
-                    DeclarationKind::Typedef(_) | DeclarationKind::Abstract { .. }
-                ) && !declared.has_methods() =>
+            (_, Some((unit, one)))
+                if matches!(one.kind, DeclarationKind::Typedef(TypeHint::Object(..))) =>
             {
+                Ty::Of(self.declared_class((unit, one)), arguments)
+            }
+            (_, Some((unit, Declaration { kind, type_parameters, .. }))) if is_alias => {
                 let (DeclarationKind::Typedef(target)
                 | DeclarationKind::Abstract { underlying: Some(target), .. }) = kind
                 else {
@@ -252,8 +257,20 @@ impl Compiler<'_> {
             Some(ExprKind::New(path, _)) => {
                 self.type_in(class, Some(&TypeHint::Path(path.clone())), arguments)
             }
+            Some(ExprKind::Field(before, name)) => {
+                self.enum_of(class, before, name).map_or(Ty::Dynamic, Ty::of)
+            }
+            _ if member.metadata.iter().any(|one| one.name == ":optional") => {
+                self.type_in(class, hint.as_ref(), arguments).nullable()
+            }
             _ => self.type_in(class, hint.as_ref(), arguments),
         }
+    }
+
+    /// The enum of `before.name` as it is written within a class, if that is a constructor.
+    fn enum_of(&mut self, within: ClassId, before: &ast::Expr, name: &str) -> Option<ClassId> {
+        let class = self.class_named(self.class(within).unit, &before.path()?.join("."))?;
+        self.class(class).constructors().iter().any(|one| one.name == name).then_some(class)
     }
 
     pub(super) fn type_of_kind(&mut self, kind: Kind) -> Ty {
@@ -281,6 +298,11 @@ impl Compiler<'_> {
 
     pub(super) fn is_of_kind(&self, ty: &Ty, kind: Kind) -> bool {
         matches!(ty, Ty::Of(class, _) if self.class(*class).kind == Some(kind))
+    }
+
+    /// That of a map's keys, or else `Dynamic`.
+    pub(super) fn key_of(&self, holder: &Ty) -> Ty {
+        if self.is_of_kind(holder, Kind::Map) { holder.argument(0) } else { Ty::Dynamic }
     }
 
     pub(super) fn array_of(&mut self, item: Ty) -> Ty {

@@ -25,7 +25,7 @@ fn as_text(heap: &mut Heap, value: Value) -> Result<Text> {
 }
 
 fn is_compound(value: Value) -> bool {
-    matches!(value.kind(), Kind::List | Kind::Record | Kind::Object | Kind::Class)
+    matches!(value.kind(), Kind::List | Kind::Map | Kind::Record | Kind::Object | Kind::Class)
 }
 
 impl Machine {
@@ -76,6 +76,9 @@ pub const TOPIC: Topic<Machine> = Topic {
                 Kind::Number => value.as_f64().abs() > 0.0,
                 _ => machine.heap.as_text(value) != Some(""),
             }
+        }
+        #[isolated] fn Lang.isSame(machine, a: Value, b: Value) -> bool {
+            machine.heap.strictly_equal(a, b)
         }
         fn Lang.add(machine, a: Value, b: Value) -> Value {
             let heap = &mut machine.heap;
