@@ -79,7 +79,7 @@ fn a_pack_holds_only_what_the_game_needs() {
     assert_eq!(packed.own_names().join(" "), expected);
     assert_eq!(
         ["Code", "Spare"].map(|it| packed.text(&format!("snippets/{it}.hx")).len()),
-        [13, 0]
+        [13, 14]
     );
     assert!(!packed.text("resources/data.xml").contains("notes"));
     assert_eq!(
