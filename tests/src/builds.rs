@@ -171,6 +171,16 @@ fn a_published_build_has_its_settings_in_its_script_or_program() -> Result<()> {
 }
 
 #[test]
+fn classes_of_one_name_in_two_packages_are_both_read() -> Result<()> {
+    let folder = build(SAMPLER, Xml)?;
+    let names = ["Source/scripts/Tools.hx", "Source/scripts/shop/Tools.hx"];
+    fs::create_dir_all(folder.path().join("Source/scripts/shop"))?;
+    names.iter().try_for_each(|name| fs::write(folder.path().join(name), "class Tools {}"))?;
+    assert_eq!(Vec::from_iter(open(&folder)?.model.code.iter().map(|it| &it.file)), names);
+    Ok(())
+}
+
+#[test]
 fn tiles_may_be_text() -> Result<()> {
     let folder = build(SAMPLER, Xml)?;
     let expected = describe(open(&folder)?);

@@ -16,11 +16,11 @@ pub fn run_program(program: &Path) -> Result<()> {
     let folder = tempfile::tempdir()?;
     katagami_authoring::write_project(&path("haxe/game.sexp"), &path("haxe"), folder.path())?;
     let code = folder.path().join("code");
-    fs::create_dir_all(&code)?;
+    fs::create_dir_all(code.join("shop"))?;
     fs::copy(program, code.join("Main.hx"))?;
     for module in path("haxe/shop").read_dir()? {
         let module = module?;
-        fs::copy(module.path(), code.join(module.file_name()))?;
+        fs::copy(module.path(), code.join("shop").join(module.file_name()))?;
     }
     let written = Written::open(Arc::new(folder))?;
     let problems = katagami::check(&written.game).problems;

@@ -58,8 +58,7 @@ pub fn in_project(name: &str) -> Option<(String, Form)> {
         return if name.contains('/') { same(name.to_owned()) } else { index(name) };
     }
     if let Some(name) = after(name, SCRIPTS) {
-        let name = name.rsplit('/').next().filter(|name| !ENGINE_GLUE.contains(name))?;
-        return same([SCRIPTS, name].concat());
+        return (!ENGINE_GLUE.contains(&name)).then(|| ([SCRIPTS, name].concat(), Form::Same));
     }
     match after(name, "images/icon/").unwrap_or(name) {
         "Icon-1024.png" => same("master-icon.png".to_owned()),

@@ -43,7 +43,8 @@ impl Loader<'_> {
             snippet.text(if snippet.raw("classname").is_some() { "classname" } else { "class" });
         let stem = class.rsplit('.').next().unwrap_or_default();
         if self.is_built {
-            return self.built_source(snippet, format!("{SCRIPTS}{stem}.hx"));
+            let path = class.strip_prefix("scripts.").unwrap_or(stem).replace('.', "/");
+            return self.built_source(snippet, format!("{SCRIPTS}{path}.hx"));
         }
         if snippet.flag("design") {
             return (format!("snippets/{stem}.design"), Source::Absent);

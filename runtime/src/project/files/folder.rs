@@ -66,11 +66,12 @@ pub fn files_below(root: &Path, enters: impl Fn(&str) -> bool) -> io::Result<Vec
 }
 
 fn is_read_from(folder: &str) -> bool {
-    let known = ["resources", "scenes", "snippets", "code", "hx", ".cache", ".cache/fonts"];
+    let known = ["resources", "scenes", "snippets", "hx", ".cache", ".cache/fonts"];
     let within = |top: &str| folder.split('/').next() == Some(top);
     known.contains(&folder)
         || within(super::EXTENSIONS)
         || folder == "baked-fonts"
+        || within("code")
         || within("extras")
 }
 
