@@ -106,7 +106,7 @@ mod tests {
         };
         let (game, _folder) = with(
             "var read = Assets.getText; trace(read('prices.csv').length);
-            Joystick.addJoystick(0, 9, 9, false, 0, 0, 0, 0);
+            Joystick.addJoystick(0, 9, 9);
             trace(Joystick.getJoystickRadius(0, true));",
         )?;
         let log = Player::new(Arc::new(packed(&game)?), Options::default())?.take_log();

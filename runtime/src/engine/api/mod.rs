@@ -75,6 +75,7 @@ const HAXE: &[LibraryFile] = &[
     ("Geometry.hx", include_str!("haxe/Geometry.hx")),
     ("Key.hx", include_str!("haxe/Key.hx")),
     ("Script.hx", include_str!("haxe/Script.hx")),
+    ("Services.hx", include_str!("haxe/Services.hx")),
     ("Tweens.hx", include_str!("haxe/Tweens.hx")),
     ("Utils.hx", include_str!("haxe/Utils.hx")),
 ];
