@@ -30,6 +30,7 @@
 //! Hats are `(when_created)`, `(when_told 0)` and `(subscribe ..)`, and `(members)` and `(imports)`,
 //! whose bodies are those parts of the behaviour's class.
 
+#[cfg(debug_assertions)]
 use std::collections::BTreeMap;
 
 #[derive(Debug)]
@@ -49,7 +50,11 @@ impl Term {
             _ => None,
         }
     }
+}
 
+/// For the list of the table, which only a debug build has.
+#[cfg(debug_assertions)]
+impl Term {
     /// Itself and every term within it.
     fn parts(&self) -> impl Iterator<Item = &Self> {
         let mut pending = vec![self];
