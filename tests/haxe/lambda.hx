@@ -1,5 +1,8 @@
 class Main {
 	public static function main() {
+		var many = [for (n in 0...50000) n], found = 0;
+		for (n in 0...1000) if (Lambda.has(many, n % 7)) found++;
+		trace(found);
 		var numbers = [3, 1, 4, 1, 5];
 		trace(Lambda.array(Lambda.list(numbers)), Lambda.map(numbers, n -> n + 1), Lambda.mapi(numbers, (i, n) -> i * n));
 		trace(Lambda.filter(numbers, n -> n > 2), Lambda.has(numbers, 4), Lambda.has(numbers, 2));

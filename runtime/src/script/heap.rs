@@ -68,12 +68,22 @@ impl Text {
 /// A key that is text is its [`Name`].
 pub type Entries = IndexMap<Value, Value, FxBuildHasher>;
 
+/// A place between two letters of a text.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Position {
+    pub unit: u32,
+    pub byte: u32,
+}
+
 #[derive(Default, Serialize)]
 struct Letters {
     string: String,
     is_name: bool,
+    /// Its length in UTF-16 units.
     #[serde(skip)]
-    is_ascii: bool,
+    units: u32,
+    #[serde(skip)]
+    bookmark: Position,
     /// Once a longer text has taken over its string: that text's slot, and this one's length.
     prefix_of: Option<(u32, usize)>,
 }
@@ -143,9 +153,37 @@ impl Heap {
         }
     }
 
-    /// Whether its bytes are known to be its UTF-16 units.
-    pub fn is_ascii(&self, text: Text) -> bool {
-        self.texts[text.0].is_ascii
+    /// Its length in UTF-16 units.
+    pub(super) fn units(&self, text: Text) -> u32 {
+        self.texts[text.0].units
+    }
+
+    /// The last position that is not past this limit. The search starts where the last one ended,
+    /// so that code reads through a text in linear time.
+    pub(super) fn seek(&mut self, text: Text, limit: Position) -> Position {
+        let (letters, mut at) = (self.text(text), self.texts[text.0].bookmark);
+        if letters.len() == self.units(text) as usize {
+            let byte = limit.unit.min(limit.byte).min(self.units(text));
+            return Position { unit: byte, byte };
+        }
+        let is_past = |at: Position| at.unit > limit.unit || at.byte > limit.byte;
+        let mut earlier = letters[..at.byte as usize].chars();
+        while is_past(at)
+            && let Some(letter) = earlier.next_back()
+        {
+            at.unit -= letter.len_utf16() as u32;
+            at.byte -= letter.len_utf8() as u32;
+        }
+        for letter in letters[at.byte as usize..].chars() {
+            let unit = at.unit + letter.len_utf16() as u32;
+            let next = Position { unit, byte: at.byte + letter.len_utf8() as u32 };
+            if is_past(next) {
+                break;
+            }
+            at = next;
+        }
+        self.texts[text.0].bookmark = at;
+        at
     }
 
     fn owner_of_string(&self, mut slot: u32) -> u32 {
@@ -166,7 +204,7 @@ impl Heap {
         let mut string = std::mem::take(&mut self.texts[a.0].string);
         string.push_str(self.text(joined));
         self.texts[joined.0].string = string;
-        self.texts[joined.0].is_ascii &= self.texts[a.0].is_ascii;
+        self.texts[joined.0].units += self.texts[a.0].units;
         self.texts[a.0].prefix_of = Some((joined.0, length));
         Ok(joined)
     }
@@ -189,7 +227,8 @@ impl Heap {
     fn store_text(&mut self, letters: &str) -> Text {
         let slot = self.texts.allocate();
         self.texts[slot].string.push_str(letters);
-        self.texts[slot].is_ascii = letters.is_ascii();
+        let units = if letters.is_ascii() { letters.len() } else { letters.encode_utf16().count() };
+        (self.texts[slot].units, self.texts[slot].bookmark) = (units as u32, Position::default());
         Text(slot)
     }
 

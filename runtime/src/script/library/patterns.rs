@@ -84,7 +84,7 @@ fn respelled(pattern: &str) -> String {
 /// Where the first match from a position starts and ends, and then the text of each group.
 fn find(machine: &mut Machine, source: Text, text: Text, from: i32) -> Result<Option<List>> {
     let heap = &mut machine.heap;
-    let (letters, start) = (heap.text(text), byte_at(heap, text, from));
+    let (start, letters) = (byte_at(heap, text, from), heap.text(text));
     let regex = machine.patterns.compiled(heap.text(source))?;
     let mut groups = regex.capture_locations();
     let found = regex.captures_read_at(&mut groups, letters, start).map(|found| found.range());
@@ -92,7 +92,7 @@ fn find(machine: &mut Machine, source: Text, text: Text, from: i32) -> Result<Op
     let searched = found.as_ref().map_or(letters.len(), |found| found.end) - start;
     machine.fuel = machine.fuel.saturating_sub(searched as u32);
     let Some(found) = found else { return Ok(None) };
-    let bounds = [found.start, found.end].map(|byte| units_before(heap, text, byte) as f64);
+    let bounds = [found.start, found.end].map(|byte| f64::from(units_before(heap, text, byte)));
     let list = heap.build_list(|_, items| items.extend(bounds.map(Value::number)))?;
     for index in 0..groups.len() {
         let group = groups.get(index).map(|(start, end)| {

@@ -3,43 +3,40 @@
 use std::fmt::Write;
 
 use crate::script::convert::parse_float;
+use crate::script::heap::Position;
 use crate::script::{Fault, Heap, List, Machine, Result, Text, Topic, blocks, operations};
 
 /// How many units come before this byte of a text.
-pub(super) fn units_before(heap: &Heap, text: Text, byte: usize) -> usize {
-    if heap.is_ascii(text) { byte } else { heap.text(text)[..byte].encode_utf16().count() }
+pub(super) fn units_before(heap: &mut Heap, text: Text, byte: usize) -> u32 {
+    heap.seek(text, Position { unit: u32::MAX, byte: byte as u32 }).unit
+}
+
+/// Where the letter starts that has this unit, or else the end of the text.
+fn letter_at(heap: &mut Heap, text: Text, unit: i32) -> Position {
+    heap.seek(text, Position { unit: unit.max(0) as u32, byte: u32::MAX })
 }
 
 /// The first letter that starts at or after this unit, in bytes, or else the text's length.
-pub(super) fn byte_at(heap: &Heap, text: Text, unit: i32) -> usize {
-    let (letters, unit) = (heap.text(text), usize::try_from(unit).unwrap_or(0));
-    if heap.is_ascii(text) {
-        return unit.min(letters.len());
-    }
-    let mut units = 0;
-    let is_reached = |letter: char| {
-        units += letter.len_utf16();
-        units > unit + letter.len_utf16() - 1
-    };
-    letters.find(is_reached).unwrap_or(letters.len())
+pub(super) fn byte_at(heap: &mut Heap, text: Text, unit: i32) -> usize {
+    let at = letter_at(heap, text, unit);
+    heap.text(text).ceil_char_boundary(at.byte as usize + usize::from((at.unit as i32) < unit))
 }
 
-fn position(heap: &Heap, text: Text, byte: Option<usize>) -> f64 {
-    byte.map_or(-1.0, |byte| units_before(heap, text, byte) as f64)
+fn position(heap: &mut Heap, text: Text, byte: Option<usize>) -> f64 {
+    byte.map_or(-1.0, |byte| units_before(heap, text, byte).into())
 }
 
+/// Half of a surrogate pair becomes U+FFFD.
 fn slice(heap: &mut Heap, text: Text, start: i32, end: i32) -> Result<Text> {
-    let [start, end] = [start, end].map(|index| usize::try_from(index).unwrap_or(0));
+    let [start, end] = [start, end].map(|unit| unit.clamp(0, heap.units(text) as i32));
+    let is_cut_at_start = (letter_at(heap, text, start).unit as i32) < start;
+    let (from, to) = (byte_at(heap, text, start), letter_at(heap, text, end));
     heap.build_text(|heap, out| {
-        let letters = heap.text(text);
-        if heap.is_ascii(text) {
-            out.push_str(&letters[start.min(letters.len())..end.min(letters.len())]);
-        } else {
-            let units = letters.encode_utf16().take(end).skip(start);
-            out.extend(
-                char::decode_utf16(units).map(|one| one.unwrap_or(char::REPLACEMENT_CHARACTER)),
-            );
-        }
+        let whole = heap.text(text).get(from..to.byte as usize).unwrap_or_default();
+        let half = |is_cut: bool| (start < end && is_cut).then_some(char::REPLACEMENT_CHARACTER);
+        out.extend(half(is_cut_at_start));
+        out.push_str(whole);
+        out.extend(half((to.unit as i32) < end));
     })
 }
 
@@ -104,15 +101,11 @@ fn replace(heap: &mut Heap, text: Text, old: Text, new: Text) -> Result<Text> {
 pub const TOPIC: Topic<Machine> = Topic {
     operations: operations! { Machine;
         fn String.concat(machine, a: Text, b: Text) -> Text { machine.heap.concat(a, b)? }
-        fn String.length(machine, text: Text) -> usize {
-            units_before(&machine.heap, text, machine.heap.text(text).len())
-        }
+        fn String.length(machine, text: Text) -> u32 { machine.heap.units(text) }
         fn String.charCodeAt(machine, text: Text, index: i32) -> Option<u32> {
-            let letters = machine.heap.text(text);
-            usize::try_from(index).ok().and_then(|index| match machine.heap.is_ascii(text) {
-                true => letters.as_bytes().get(index).copied().map(u32::from),
-                false => letters.encode_utf16().nth(index).map(u32::from),
-            })
+            let at = letter_at(&mut machine.heap, text, index);
+            let mut units = machine.heap.text(text)[at.byte as usize..].encode_utf16();
+            u32::try_from(index).ok().and_then(|index| units.nth((index - at.unit) as usize)).map(u32::from)
         }
         fn String.fromCharCode(machine, code: i32) -> Text {
             let letter = char::from_u32(code as u32).unwrap_or(char::REPLACEMENT_CHARACTER);
@@ -125,20 +118,19 @@ pub const TOPIC: Topic<Machine> = Topic {
             slice(&mut machine.heap, text, start.min(end), start.max(end))?
         }
         fn String.indexOf(machine, text: Text, part: Text, from: i32) -> f64 {
-            let heap = &machine.heap;
-            let start = byte_at(heap, text, from);
+            let (start, heap) = (byte_at(&mut machine.heap, text, from), &machine.heap);
             let rest = &heap.text(text)[start..];
             let found = rest.find(heap.text(part));
             machine.spend_on_scan(found.unwrap_or(rest.len()));
-            position(&machine.heap, text, found.map(|at| start + at))
+            position(&mut machine.heap, text, found.map(|at| start + at))
         }
         fn String.lastIndexOf(machine, text: Text, part: Text, from: i32) -> f64 {
-            let heap = &machine.heap;
+            let (start, heap) = (byte_at(&mut machine.heap, text, from), &machine.heap);
             let (letters, part) = (heap.text(text), heap.text(part));
-            let end = letters.floor_char_boundary(byte_at(heap, text, from) + part.len());
+            let end = letters.floor_char_boundary(start + part.len());
             let found = letters[..end].rfind(part);
             machine.spend_on_scan(end - found.unwrap_or(0));
-            position(&machine.heap, text, found)
+            position(&mut machine.heap, text, found)
         }
         fn String.split(machine, text: Text, separator: Text) -> List {
             split(&mut machine.heap, text, separator)?

@@ -3,7 +3,7 @@ class Lambda {
 	static function concat(a:Dynamic, b:Dynamic):Array<Dynamic> return array(a).concat(array(b));
 	static function has(items:Dynamic, sought:Dynamic):Bool return indexOf(items, sought) >= 0;
 	static function exists(items:Dynamic, fits:Dynamic->Bool):Bool return findIndex(items, fits) >= 0;
-	static function indexOf(items:Dynamic, sought:Dynamic):Int return array(items).indexOf(sought);
+	static function indexOf(items:Dynamic, sought:Dynamic):Int return (native.isList(items) ? (items : Array<Dynamic>) : array(items)).indexOf(sought);
 	static function flatten(lists:Dynamic):Array<Dynamic> return [for (items in lists) for (item in items) item];
 	static function flatMap(items:Dynamic, change:Dynamic->Dynamic):Array<Dynamic> return flatten(map(items, change));
 	static function map(items:Dynamic, change:Dynamic->Dynamic):Array<Dynamic> return [for (item in items) change(item)];
