@@ -7,6 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::Context;
 use super::ast::MemberKind;
+use super::relays::Registry;
 use super::sources::{Provenance, last_name};
 use crate::project::{BehaviorId, Problem};
 use crate::script::blocks::{Lowerer, lower_called_definitions};
@@ -63,7 +64,7 @@ pub struct Reach {
     /// Texts of the game, which may name a behaviour's method.
     pub texts: IndexMap<Name, Site, FxBuildHasher>,
     /// The names that anonymous objects may have.
-    pub fields: FxHashSet<Name>,
+    pub fields: IndexSet<Name, FxBuildHasher>,
     late_calls: Vec<(Name, Site)>,
     /// The game may compute the names of classes and members.
     pub reflects: bool,
@@ -101,8 +102,8 @@ pub fn lower_reachable(compiler: &mut Compiler, attached: &[BehaviorId]) -> Vec<
         return Vec::new();
     }
     compiler.note_engine_classes(attached);
-    let mut registered = FxHashSet::default();
-    while compiler.register_wanted_members(&mut registered) | compiler.drain() {}
+    let mut registry = Registry::default();
+    while compiler.register_wanted_members(&mut registry) | compiler.drain() {}
     compiler.report_unknown_methods();
     let reach = &compiler.typed.reach;
     let needed = reach.ordered(reach.needs.get(&None).into_iter().flatten().copied());

@@ -1,11 +1,11 @@
 //! Fills the tables in which running code finds members by name, with those that it may ask for.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Ty;
 use super::ast::{self, MemberKind};
 use super::classes::Found;
-use super::reach::Role;
+use super::reach::{Role, Site};
 use super::types::Typed;
 use crate::project::BehaviorId;
 use crate::script::blocks::Lowerer;
@@ -15,8 +15,17 @@ use crate::script::compiler::Compiler;
 use crate::script::syntax::{Node, Statement};
 use crate::script::{FunctionId, Kind, Name, Variable};
 
-/// A class, whether it is a value itself, a name, and whether the game surely asks for that.
-type Registered = FxHashSet<(ClassId, bool, Name, bool)>;
+#[derive(Default)]
+pub struct Registry {
+    /// A class, whether it is a value itself, a name, and whether the game surely asks for that.
+    registered: FxHashSet<(ClassId, bool, Name, bool)>,
+    /// The live classes that have a member of each name.
+    owners: FxHashMap<Name, Vec<(ClassId, bool)>>,
+    /// How many live classes, wanted names, texts and fields have been considered.
+    seen: [usize; 4],
+    /// What else decides whether a member is needed. A change has all of them considered anew.
+    rules: [bool; 4],
+}
 
 impl Compiler<'_> {
     /// The engine can hand code a value of any kind, and an instance of any attached behaviour.
@@ -38,7 +47,7 @@ impl Compiler<'_> {
     }
 
     /// Gives whether any was new.
-    pub(super) fn register_wanted_members(&mut self, registered: &mut Registered) -> bool {
+    pub(super) fn register_wanted_members(&mut self, registry: &mut Registry) -> bool {
         if self.called.contains("Lang.resolveClass") && self.machine.classes.resolvable.is_empty() {
             for declared in self.index().resolvable() {
                 let class = self.declared_class(declared);
@@ -46,41 +55,72 @@ impl Compiler<'_> {
                 self.typed.reach.note_class(class, true);
             }
         }
-        let known = registered.len();
-        for (class, is_value) in self.typed.reach.live.clone() {
-            let is_game = !self.class(class).is_library;
-            let is_behavior = self.class(class).behavior.is_some();
-            let is_resolvable = self.machine.classes.resolvable.contains(&class);
-            for text in self.member_names(class) {
-                let name = self.machine.heap.intern(&text);
-                let reach = &self.typed.reach;
-                let named = reach.texts.get(&name).filter(|_| is_behavior || reach.reflects);
-                let site = reach.wanted.get(&name).or(named);
-                // Only a name that the game has written makes its own code count as reached.
-                let is_sure = is_game && site.is_some() && text != "new";
-                // A host that is given an object calls its methods by name.
-                let may_be_called_back = is_game && !self.native_functions.is_empty();
-                // A tween copies the fields of an anonymous object to its target.
-                let may_be_copied = reach.fields.contains(&name);
-                let may_be_computed = (reach.reflects
-                    && (is_game || is_resolvable || may_be_copied)
-                    || may_be_called_back)
-                    && !text.starts_with("_customBlock_")
-                    || text.starts_with("_customEvent_");
-                let any_site = || reach.wanted.values().chain(reach.texts.values()).next();
-                let Some(site) = site.or_else(|| any_site().filter(|_| may_be_computed)).cloned()
-                else {
-                    continue;
-                };
-                if registered.insert((class, is_value, name, is_sure)) {
-                    let behavior = self.class(class).behavior.filter(|_| !is_value);
-                    let mut lowerer = self.lowerer_at(&site, behavior);
-                    lowerer.start_afresh(is_sure);
-                    lowerer.register(class, is_value, &text);
-                }
+        let known = registry.registered.len();
+        for (class, is_value, name) in self.members_to_consider(registry) {
+            let text = self.machine.heap.text(name).to_owned();
+            let Some((site, is_sure)) = self.reason_to_register(class, name, &text) else {
+                continue;
+            };
+            if registry.registered.insert((class, is_value, name, is_sure)) {
+                let behavior = self.class(class).behavior.filter(|_| !is_value);
+                let mut lowerer = self.lowerer_at(&site, behavior);
+                lowerer.start_afresh(is_sure);
+                lowerer.register(class, is_value, &text);
             }
         }
-        registered.len() > known
+        registry.registered.len() > known
+    }
+
+    /// Those of the classes and names that are new since the last round. Each round may lead to only
+    /// one more, so looking at them all again would take quadratic time.
+    fn members_to_consider(&mut self, registry: &mut Registry) -> Vec<(ClassId, bool, Name)> {
+        let reach = &self.typed.reach;
+        let rules = [
+            reach.reflects,
+            self.native_functions.is_empty(),
+            self.machine.classes.resolvable.is_empty(),
+            reach.wanted.is_empty() && reach.texts.is_empty(),
+        ];
+        if std::mem::replace(&mut registry.rules, rules) != rules {
+            (registry.owners, registry.seen) = Default::default();
+        }
+        let counts = [reach.live.len(), reach.wanted.len(), reach.texts.len(), reach.fields.len()];
+        let [live, wanted, texts, fields] = std::mem::replace(&mut registry.seen, counts);
+        let mut members = Vec::new();
+        let asked = reach.wanted[wanted..].keys().chain(reach.texts[texts..].keys());
+        for &name in asked.chain(&reach.fields[fields..]) {
+            let owners = registry.owners.get(&name).into_iter().flatten();
+            members.extend(owners.map(|&(class, is_value)| (class, is_value, name)));
+        }
+        for &(class, is_value) in &reach.live[live..] {
+            for text in self.member_names(class) {
+                let name = self.machine.heap.intern(&text);
+                registry.owners.entry(name).or_default().push((class, is_value));
+                members.push((class, is_value, name));
+            }
+        }
+        members
+    }
+
+    /// A place that may ask for the member, and whether the game surely does.
+    fn reason_to_register(&self, class: ClassId, name: Name, text: &str) -> Option<(Site, bool)> {
+        let (reach, is_game) = (&self.typed.reach, !self.class(class).is_library);
+        let is_behavior = self.class(class).behavior.is_some();
+        let named = reach.texts.get(&name).filter(|_| is_behavior || reach.reflects);
+        let site = reach.wanted.get(&name).or(named);
+        // Only a name that the game has written makes its own code count as reached.
+        let is_sure = is_game && site.is_some() && text != "new";
+        // A host that is given an object calls its methods by name.
+        let may_be_called_back = is_game && !self.native_functions.is_empty();
+        // A tween copies the fields of an anonymous object to its target.
+        let may_be_copied = reach.fields.contains(&name);
+        let is_resolvable = || self.machine.classes.resolvable.contains(&class);
+        let may_be_computed = (reach.reflects && (is_game || may_be_copied || is_resolvable())
+            || may_be_called_back)
+            && !text.starts_with("_customBlock_")
+            || text.starts_with("_customEvent_");
+        let any_site = || reach.wanted.values().chain(reach.texts.values()).next();
+        Some((site.or_else(|| any_site().filter(|_| may_be_computed))?.clone(), is_sure))
     }
 
     fn member_names(&self, id: ClassId) -> Vec<String> {
