@@ -46,6 +46,8 @@ class Main {
 
 	static function size(?first:Sized, ?second:Int) return first.length;
 
+	static function label(size = 3, ?text:String) return size + text;
+
 	public static function main() {
 		var speaker:Speaker = new Plain(), plain:Plain = new Loud();
 		trace(speaker.say("hello"), plain.say("hello"), speaker.count(1, 2, 3));
@@ -59,5 +61,6 @@ class Main {
 		trace(room.x, y == null, room.next == null, size("abc"), size([1]));
 		var box:Box<Array<Int>> = {content: [4, 5]};
 		trace([for (item in box.content) item + 1]);
+		trace(label("x"), [new Metres(4)].map(one -> one.doubled()));
 	}
 }

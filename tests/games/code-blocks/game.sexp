@@ -55,6 +55,7 @@
     (log (code-short "scripts.Design_0_0_Helper._customBlock_shoutit('hi')"))
     (custom-code "setGameAttribute('Score', getGameAttribute('Score') + Tally.next() + Tally.next());")
     (log "score" Score)
+    (custom-code "var gaps = new haxe.ds.Vector<Int>(2); trace('gap', gaps[0] == 0, gaps[1] == null);")
     (print (join "as text " (code-short "haxe.ds.Option.Some([1])")))
     (custom-code "var none:Actor = null; try none.getX() catch (e:Dynamic) trace('caught');")
     (custom-code "Tally.fail();")

@@ -4,6 +4,7 @@
 use super::Ty;
 use super::ast::{self, DeclarationKind, ExprKind, MemberKind, Metadata};
 use super::classes::Found;
+use super::sources::Provenance;
 use super::types::Typed;
 use crate::script::blocks::Lowerer;
 use crate::script::classes::ClassId;
@@ -22,6 +23,26 @@ impl<'a> Lowerer<'a, '_> {
             }
             _ => Ty::of(class),
         }
+    }
+
+    /// The method that a value of unknown type may mean, if one abstract type of the game alone has it.
+    pub(super) fn abstract_method(
+        &mut self,
+        receiver: &Typed,
+        name: &str,
+    ) -> Option<(ClassId, Found<'a>)> {
+        let is_unknown = receiver.ty == Ty::Dynamic && !self.code.is_library;
+        let index = self.compiler.index();
+        let owners = index.members.get(name).filter(|_| is_unknown)?.iter().map(|it| it.0);
+        let mut abstracts = owners.filter(|&(unit, one)| {
+            matches!(one.kind, DeclarationKind::Abstract { .. })
+                && index.units[unit].provenance != Provenance::Library
+        });
+        let only = abstracts.next().filter(|_| abstracts.next().is_none())?;
+        let class = self.compiler.declared_class(only);
+        let member = self.compiler.class(class).declared(name)?;
+        (!member.modifiers.is_static && matches!(member.kind, MemberKind::Method(_)))
+            .then_some((class, Found::Declared(class, member)))
     }
 
     /// Calls the first method of an abstract type that is so marked, and that takes the operands

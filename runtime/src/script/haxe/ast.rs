@@ -143,9 +143,9 @@ pub(crate) struct Var {
     pub is_final: bool,
 }
 
+/// Its own type parameters arrive as `Dynamic`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Function {
-    pub type_parameters: Vec<String>,
     pub parameters: Vec<Parameter>,
     pub result: Option<TypeHint>,
     /// None in an interface or an extern.

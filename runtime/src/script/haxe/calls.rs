@@ -62,7 +62,8 @@ impl<'a> Lowerer<'a, '_> {
         }
         let (is_open, mut arguments) =
             (self.member(&receiver, name).is_some(), self.values(written));
-        let Some((class, found)) = self.extension(&receiver, name) else {
+        let added = self.extension(&receiver, name);
+        let Some((class, found)) = added.or_else(|| self.abstract_method(&receiver, name)) else {
             if !is_open {
                 return self.lacks(receiver, name);
             }
@@ -76,11 +77,13 @@ impl<'a> Lowerer<'a, '_> {
         // A member of the value's own comes before one that `using` adds.
         let mut before = Vec::new();
         arguments.insert(0, receiver);
-        let all: Vec<_> = arguments.into_iter().map(|one| self.keep(one, &mut before)).collect();
+        let mut all: Vec<_> =
+            arguments.into_iter().map(|one| self.keep(one, &mut before)).collect();
         let name_as_text = self.text_constant(name);
         let has_own = self.primitive("Lang.hasField", vec![all[0].clone(), name_as_text]);
         let own = self.late(Access::Call, all[0].clone(), name, all[1..].to_vec());
-        let added = self.call(Typed::class(class), found, name, all);
+        let owner = if added.is_some() { Typed::class(class) } else { all.remove(0) };
+        let added = self.call(owner, found, name, all);
         self.choice(has_own.expr, own, added).after(before)
     }
 
@@ -284,7 +287,10 @@ impl<'a> Lowerer<'a, '_> {
             let can_skip = (parameter.optional || parameter.default.is_some())
                 && arguments.len() < parameters.len() - index;
             let skips = can_skip && {
-                let wanted = self.compiler.type_in(class, parameter.hint.as_ref(), &[]);
+                let wanted = match (&parameter.hint, &parameter.default) {
+                    (None, Some(default)) => Ty::of_literal(default),
+                    (hint, _) => self.compiler.type_in(class, hint.as_ref(), &[]),
+                };
                 let is_last = index + 1 == parameters.len();
                 let is_plain = |ty| self.abstract_in(ty).is_none();
                 let is_misfit = |next: &Typed| {

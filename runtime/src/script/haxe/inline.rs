@@ -118,10 +118,7 @@ impl<'a> Lowerer<'a, '_> {
         let MemberKind::Variable { hint, value, .. } = &member.kind else { return None };
         let owner = self.compiler.class(class);
         let is_listed = owner.is_abstract() && !member.modifiers.is_static;
-        let is_literal = |value: &ast::Expr| {
-            use ExprKind::*;
-            matches!(value.kind, Int(_) | Float(_) | Bool(_) | Text(_))
-        };
+        let is_literal = |value: &ast::Expr| Ty::of_literal(value) != Ty::Dynamic;
         let is_final = member.modifiers.is_final && value.as_ref().is_some_and(is_literal);
         if !(is_listed || owner.is_static(member) && (member.modifiers.is_inline || is_final)) {
             return None;

@@ -116,7 +116,11 @@ impl Lowerer<'_, '_> {
         match (a.expr.constant(), b.expr.constant()) {
             (Some(a), Some(b)) => Expr::boolean(self.compiler.machine.heap.equal(a, b)),
             (_, Some(Value::NULL)) if is_never_null(&a) && !a.is_fault() => Expr::boolean(false),
-            _ => a.expr.equals(b.expr),
+            // A gap in an `Array<Int>` is 0 on phones, and only code for the web compares it with null.
+            _ => match [Type::Number, Type::Boolean].into_iter().find(|&it| a.is(it) && b.is(it)) {
+                Some(holds) => self.held(a, holds).equals(self.held(b, holds)),
+                None => a.expr.equals(b.expr),
+            },
         }
     }
 

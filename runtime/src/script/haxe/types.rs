@@ -56,6 +56,17 @@ impl Ty {
         }
     }
 
+    /// `Dynamic` for any other expression.
+    pub(super) fn of_literal(value: &ast::Expr) -> Self {
+        match value.kind {
+            ExprKind::Int(_) => Self::Int,
+            ExprKind::Float(_) => Self::Float,
+            ExprKind::Bool(_) => Self::Bool,
+            ExprKind::Text(_) => Self::Text,
+            _ => Self::Dynamic,
+        }
+    }
+
     pub(super) fn nullable(self) -> Self {
         if matches!(self, Self::Int | Self::Float | Self::Bool) { Self::Dynamic } else { self }
     }
@@ -249,21 +260,19 @@ impl Compiler<'_> {
         arguments: &[Ty],
     ) -> Ty {
         let MemberKind::Variable { hint, value, .. } = &member.kind else { return Ty::Dynamic };
-        match value.as_ref().filter(|_| hint.is_none()).map(|value| &value.kind) {
-            Some(ExprKind::Int(_)) => Ty::Int,
-            Some(ExprKind::Float(_)) => Ty::Float,
-            Some(ExprKind::Bool(_)) => Ty::Bool,
-            Some(ExprKind::Text(_)) => Ty::Text,
-            Some(ExprKind::New(path, _)) => {
+        let (None, Some(value)) = (hint, value) else {
+            let ty = self.type_in(class, hint.as_ref(), arguments);
+            let is_optional = member.metadata.iter().any(|one| one.name == ":optional");
+            return if is_optional { ty.nullable() } else { ty };
+        };
+        match &value.kind {
+            ExprKind::New(path, _) => {
                 self.type_in(class, Some(&TypeHint::Path(path.clone())), arguments)
             }
-            Some(ExprKind::Field(before, name)) => {
+            ExprKind::Field(before, name) => {
                 self.enum_of(class, before, name).map_or(Ty::Dynamic, Ty::of)
             }
-            _ if member.metadata.iter().any(|one| one.name == ":optional") => {
-                self.type_in(class, hint.as_ref(), arguments).nullable()
-            }
-            _ => self.type_in(class, hint.as_ref(), arguments),
+            _ => Ty::of_literal(value),
         }
     }
 

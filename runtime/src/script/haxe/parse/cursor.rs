@@ -67,6 +67,8 @@ pub(super) struct Parser<'a> {
     pub innermost: Loop,
     /// Whether anything so far was ActionScript and not Haxe.
     pub is_actionscript: bool,
+    /// The type parameters of the functions that are being read, which hide other types.
+    pub erased_types: Vec<String>,
     depth: usize,
     /// How deep the tree reaches under the rule that is being read.
     deepest: usize,
@@ -99,6 +101,7 @@ impl<'a> Parser<'a> {
             in_pattern: false,
             innermost: Loop::default(),
             is_actionscript: false,
+            erased_types: Vec::new(),
             depth: 0,
             deepest: 0,
         }

@@ -121,6 +121,9 @@ impl Parser<'_> {
         if let Some(haxe_name) = haxe_name {
             (name, self.is_actionscript) = (haxe_name.into(), true);
         }
+        if self.erased_types.contains(&name) {
+            name = "Dynamic".into();
+        }
         let arguments = if self.eat("<") { self.list(">", Self::type_argument)? } else { vec![] };
         Ok(TypePath { line, name, arguments })
     }

@@ -123,11 +123,13 @@ impl<'a> Parser<'a> {
 
     /// Reads on from a function's name.
     pub fn function(&mut self) -> Parsed<Function> {
-        let type_parameters = self.type_parameters()?;
+        let (outer, own) = (self.erased_types.len(), self.type_parameters()?);
+        self.erased_types.extend(own);
         let parameters = self.parameters()?;
         let result = self.annotation()?;
         let body = if self.sees(";") { None } else { Some(self.function_body()?) };
-        Ok(Function { type_parameters, parameters, result, body })
+        self.erased_types.truncate(outer);
+        Ok(Function { parameters, result, body })
     }
 
     fn function_body(&mut self) -> Parsed<Expr> {
@@ -142,7 +144,7 @@ impl<'a> Parser<'a> {
         self.expect("->")?;
         let (line, result) = (self.line(), self.function_body()?);
         let body = Some(ExprKind::Return(Some(result.into())).at(line));
-        let function = Function { type_parameters: Vec::new(), parameters, result: None, body };
+        let function = Function { parameters, result: None, body };
         self.closed_at = self.at;
         Ok(ExprKind::Function(None, function.into()))
     }
