@@ -48,7 +48,7 @@ impl Row {
             topic: row.module.rsplit("::").next().unwrap_or_default(),
             tags: row.tags,
             is_event: mentions(&["when_created", "when_told", "subscribe"]),
-            is_supported: !mentions(&["unsupported", "code"]),
+            is_supported: !mentions(&["unsupported"]),
             has_effect: !matches!(
                 row.meaning,
                 Term::Form([Term::Word("do" | "subscribe")]) | Term::Text("")

@@ -67,6 +67,7 @@ pub const TOPIC: Topic<Machine> = Topic {
 
         "comment-short" | "comment-long" => (do);
         "comment-wrapper" => body;
+        /// Runs the [Haxe that katagami knows](haxe.md)
         "code-short" | "code-long" | "custom-code" => (code 0);
         "event-custom-code" => (members);
         "event-custom-import" => (imports);
