@@ -136,11 +136,9 @@ pub(crate) enum BinaryOp {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Var {
-    pub line: Line,
     pub name: String,
     pub hint: Option<TypeHint>,
     pub value: Option<Expr>,
-    pub is_final: bool,
 }
 
 /// Its own type parameters arrive as `Dynamic`.
@@ -154,7 +152,6 @@ pub(crate) struct Function {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Parameter {
-    pub line: Line,
     pub name: String,
     /// Written with `?`. One with a default may be left out too.
     pub optional: bool,
@@ -197,7 +194,6 @@ pub(crate) enum TypeHint {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TypePath {
-    pub line: Line,
     /// With its package, if that was written: `haxe.ds.StringMap`.
     pub name: String,
     pub arguments: Vec<TypeHint>,
@@ -206,7 +202,6 @@ pub(crate) struct TypePath {
 /// `@:attribute("id=1")` has the name `:attribute`. Metadata on an expression is dropped.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Metadata {
-    pub line: Line,
     pub name: String,
     pub arguments: Vec<Expr>,
 }
@@ -257,7 +252,6 @@ pub(crate) enum Access {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Import {
-    pub line: Line,
     /// Dotted, without any `.*`.
     pub path: String,
     pub kind: ImportKind,
@@ -304,7 +298,6 @@ pub(crate) enum DeclarationKind {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Constructor {
-    pub line: Line,
     pub name: String,
     pub parameters: Vec<Parameter>,
 }

@@ -172,7 +172,7 @@ impl Lowerer<'_, '_> {
         out.push(Statement::If(arms));
     }
 
-    fn variable(&mut self, Var { name, hint, value, .. }: &Var, out: &mut Vec<Statement>) {
+    fn variable(&mut self, Var { name, hint, value }: &Var, out: &mut Vec<Statement>) {
         let ty = hint.as_ref().map(|hint| self.hinted(Some(hint)));
         let is_whole = ty == Some(Ty::Int) && !self.code.is_library;
         let expected = ty.clone().unwrap_or_default();

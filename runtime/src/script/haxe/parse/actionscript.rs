@@ -17,8 +17,7 @@ fn name(name: &str, line: Line) -> Box<Expr> {
 
 fn declare(name: &str, value: Expr) -> Expr {
     let (line, name) = (value.line, name.into());
-    ExprKind::Vars(vec![Var { line, name, hint: None, value: Some(value), is_final: false }])
-        .at(line)
+    ExprKind::Vars(vec![Var { name, hint: None, value: Some(value) }]).at(line)
 }
 
 impl Parser<'_> {

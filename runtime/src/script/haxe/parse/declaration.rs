@@ -34,7 +34,7 @@ impl Parser<'_> {
     }
 
     pub fn import(&mut self) -> Parsed<Import> {
-        let (line, is_using) = (self.line(), self.sees("using"));
+        let is_using = self.sees("using");
         self.skip(1);
         let path = self.dotted()?;
         let kind = if is_using {
@@ -48,13 +48,12 @@ impl Parser<'_> {
             ImportKind::Plain
         };
         self.semicolon()?;
-        Ok(Import { line, path, kind })
+        Ok(Import { path, kind })
     }
 
     pub fn metadata(&mut self) -> Parsed<Vec<Metadata>> {
         let mut all = Vec::new();
         while let Kind::Metadata(name) = *self.kind() {
-            let line = self.line();
             self.skip(1);
             let has_arguments = self.ahead(0).gap == Gap::None && self.eat("(");
             // Haxe interpolates nothing here, and hxcpp's `${haxelib:name}` is no expression.
@@ -64,7 +63,7 @@ impl Parser<'_> {
                 }
             }
             let arguments = if has_arguments { self.list(")", Self::expression)? } else { vec![] };
-            all.push(Metadata { line, name: name.into(), arguments });
+            all.push(Metadata { name: name.into(), arguments });
         }
         Ok(all)
     }
@@ -149,12 +148,13 @@ impl Parser<'_> {
                 break;
             }
         }
+        if !is_interface && extends.len() > 1 {
+            return refuse(self.line(), "a class extends only one class");
+        }
         let mut members = self.braced(Self::members)?;
         if is_interface {
             extends.append(&mut implements);
             return Ok(DeclarationKind::Interface { extends, members });
-        } else if let [_, second, ..] = &extends[..] {
-            return refuse(second.line, "a class extends only one class");
         }
         if self.is_actionscript
             && let Some(constructor) = members.iter_mut().find(|member| member.name == name)
@@ -180,12 +180,12 @@ impl Parser<'_> {
         let mut constructors = Vec::new();
         while !self.sees_end() && !self.sees("}") {
             self.metadata()?;
-            let (line, name) = (self.line(), self.name()?);
+            let name = self.name()?;
             self.type_parameters()?;
             let parameters = if self.sees("(") { self.parameters()? } else { Vec::new() };
             self.annotation()?;
             self.semicolon()?;
-            constructors.push(Constructor { line, name, parameters });
+            constructors.push(Constructor { name, parameters });
         }
         Ok(constructors)
     }

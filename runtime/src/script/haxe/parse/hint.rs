@@ -5,8 +5,8 @@ use super::cursor::Parser;
 use super::lexer::Kind;
 use super::{Line, Parsed};
 
-fn dynamic(line: Line) -> TypeHint {
-    TypeHint::Path(TypePath { line, name: "Dynamic".into(), arguments: Vec::new() })
+fn dynamic() -> TypeHint {
+    TypeHint::Path(TypePath { name: "Dynamic".into(), arguments: Vec::new() })
 }
 
 impl Parser<'_> {
@@ -72,7 +72,7 @@ impl Parser<'_> {
             self.object_hint(line)
         } else if self.eat("*") {
             self.is_actionscript = true;
-            Ok(dynamic(line))
+            Ok(dynamic())
         } else {
             self.type_path().map(TypeHint::Path)
         }
@@ -103,15 +103,14 @@ impl Parser<'_> {
     }
 
     pub fn optional_mark(&mut self) -> Option<Metadata> {
-        let line = self.line();
-        self.eat("?").then(|| Metadata { line, name: ":optional".into(), arguments: Vec::new() })
+        self.eat("?").then(|| Metadata { name: ":optional".into(), arguments: Vec::new() })
     }
 
     pub fn type_path(&mut self) -> Parsed<TypePath> {
         if !self.sees_name(0) {
             return self.expected("a type");
         }
-        let (line, mut name) = (self.line(), self.dotted()?);
+        let mut name = self.dotted()?;
         let is_vector = name == "Vector" && self.spelling(1) == "<" && self.eat(".");
         let haxe_name = match name.as_str() {
             "int" | "uint" => Some("Int"),
@@ -125,7 +124,7 @@ impl Parser<'_> {
             name = "Dynamic".into();
         }
         let arguments = if self.eat("<") { self.list(">", Self::type_argument)? } else { vec![] };
-        Ok(TypePath { line, name, arguments })
+        Ok(TypePath { name, arguments })
     }
 
     fn type_argument(&mut self) -> Parsed<TypeHint> {
@@ -134,7 +133,7 @@ impl Parser<'_> {
         }
         // A constant, which only a macro would read.
         self.skip(1);
-        Ok(dynamic(self.line()))
+        Ok(dynamic())
     }
 
     /// The names in `<T, U: Constraint>`, if that is here.

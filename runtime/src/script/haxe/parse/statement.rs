@@ -100,13 +100,12 @@ impl<'a> Parser<'a> {
     }
 
     fn variables(&mut self) -> Parsed<ExprKind> {
-        let is_final = !self.sees("var");
         let mut variables = Vec::new();
         while variables.is_empty() || self.sees(",") && !self.in_pattern {
             self.skip(1);
-            let (line, name) = (self.line(), self.name()?);
+            let name = self.name()?;
             let (hint, value) = if self.in_pattern { (None, None) } else { self.initialised()? };
-            variables.push(Var { line, name, hint, value, is_final });
+            variables.push(Var { name, hint, value });
         }
         Ok(ExprKind::Vars(variables))
     }
@@ -156,10 +155,10 @@ impl<'a> Parser<'a> {
 
     fn parameter(&mut self) -> Parsed<Parameter> {
         self.metadata()?;
-        let (line, optional, rest) = (self.line(), self.eat("?"), self.eat("..."));
+        let (optional, rest) = (self.eat("?"), self.eat("..."));
         let (name, hint) = (self.name()?, self.annotation()?);
         let default = if self.eat("=") { Some(self.expression()?) } else { None };
-        Ok(Parameter { line, name, optional, rest, hint, default })
+        Ok(Parameter { name, optional, rest, hint, default })
     }
 
     /// Takes a keyword that goes on with a statement, and any semicolon before it.
