@@ -24,6 +24,8 @@
     });
     GameCenter.reportScore('best', 3);
 
+    addListener(com.stencyl.native.Native.keyEvents, function(type:KeyEventType, text:String) trace(type, text));
+
     Joystick.addJoystick(0, 50, 60, 1, 0, 0, 100, 120, false);
     trace(Joystick.getJoystickCenter(0), Joystick.getTouchRegionPropertyForRJ(0, 4));
 

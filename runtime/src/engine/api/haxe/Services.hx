@@ -107,6 +107,20 @@ class GooglePlayGames {
 	static function showAllLeaderboards() native.GooglePlayGames.showLeaderboard("");
 }
 
+enum KeyEventType {
+	KEY_PRESSED;
+	ENTER_PRESSED;
+	KEYBOARD_SHOWN;
+	KEYBOARD_HIDDEN;
+}
+
+class Native {
+	static function get_keyEvents():Signal return new Signal(listener -> {
+		var events = [KEY_PRESSED, ENTER_PRESSED, KEYBOARD_SHOWN, KEYBOARD_HIDDEN];
+		for (choice in 0...events.length) native.Native.whenKeyboard(choice, text -> listener(events[choice], text));
+	});
+}
+
 class Joystick {
 	static function addJoystick(id:Int, x:Float, y:Float, type:Int = 0, left:Float = 0, top:Float = 0, width:Float = 0,
 			height:Float = 0, hides:Bool = false) {
