@@ -69,10 +69,24 @@ impl<'a> Lowerer<'a, '_> {
             let (wanted, gives) =
                 (self.parameter_types(receiver, found), self.result_type(receiver, found));
             let fits = wanted.len() == arguments.len()
-                && arguments.iter().zip(&wanted).all(|(one, wanted)| self.may_be(one, wanted))
+                && arguments
+                    .iter()
+                    .zip(&wanted)
+                    .all(|(one, wanted)| self.may_be(one, wanted) || self.is_taken_by(one, wanted))
                 && (*result == Ty::Dynamic || gives == *result);
             let arguments = fits.then(|| arguments.iter().map(|&one| one.clone()).collect())?;
             Some(self.call(receiver.clone(), found, &member.name, arguments))
+        })
+    }
+
+    /// Whether `wanted` is an abstract type that is declared to be `from` the value's type.
+    fn is_taken_by(&mut self, value: &Typed, wanted: &Ty) -> bool {
+        let Some(class) = self.abstract_in(wanted) else { return false };
+        let kind = self.compiler.class(class).declaration.map(|one| &one.kind);
+        let Some(DeclarationKind::Abstract { from, .. }) = kind else { return false };
+        from.iter().any(|hint| {
+            let source = self.compiler.type_in(class, Some(hint), &[]);
+            self.may_be(value, &source) && (&value.ty, &source) != (&Ty::Float, &Ty::Int)
         })
     }
 

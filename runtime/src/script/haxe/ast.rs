@@ -287,9 +287,10 @@ pub(crate) enum DeclarationKind {
         members: Vec<Member>,
     },
     Enum(Vec<Constructor>),
-    /// `is_enum` for `enum abstract` and `@:enum abstract`. `from` and `to` types are dropped.
+    /// `is_enum` for `enum abstract` and `@:enum abstract`. `to` types are dropped.
     Abstract {
         underlying: Option<TypeHint>,
+        from: Vec<TypeHint>,
         is_enum: bool,
         members: Vec<Member>,
     },

@@ -30,6 +30,7 @@ pub const HAXE: &[LibraryFile] = &[
     ("Date.hx", include_str!("haxe/Date.hx")),
     ("EReg.hx", include_str!("haxe/EReg.hx")),
     ("Exception.hx", include_str!("haxe/Exception.hx")),
+    ("Int32.hx", include_str!("haxe/Int32.hx")),
     ("Json.hx", include_str!("haxe/Json.hx")),
     ("Lambda.hx", include_str!("haxe/Lambda.hx")),
     ("Map.hx", include_str!("haxe/Map.hx")),

@@ -170,10 +170,22 @@ impl Parser<'_> {
             underlying = Some(self.hint()?);
             self.expect(")")?;
         }
-        while self.eat("from") || self.eat("to") {
-            self.hint()?;
+        let mut from = Vec::new();
+        loop {
+            if self.eat("from") {
+                from.push(self.hint()?);
+            } else if self.eat("to") {
+                self.hint()?;
+            } else {
+                break;
+            }
         }
-        Ok(DeclarationKind::Abstract { underlying, is_enum, members: self.braced(Self::members)? })
+        Ok(DeclarationKind::Abstract {
+            underlying,
+            from,
+            is_enum,
+            members: self.braced(Self::members)?,
+        })
     }
 
     fn constructors(&mut self) -> Parsed<Vec<Constructor>> {
