@@ -8,8 +8,12 @@ use super::*;
 /// The part of an overlap that one round undoes.
 const EASING: f64 = 0.2;
 
-/// While there is a pile all counts as one island, in rapier's order, which is quicker. On one step
-/// in so many the true islands show whether the pile is still there.
+/// An island of more touches is a pile. It stands only if rapier runs all three rounds, and the order
+/// of its touches, which is rapier's own, outweighs that within a round.
+pub const MOST_OPENED: usize = 32;
+
+/// All piles count as one island, in rapier's order, which is quicker. On one step in so many the
+/// true islands show which members are still in one.
 const PILE_REVIEW: Tick = 32;
 
 #[derive(Default, Serialize)]
@@ -19,6 +23,13 @@ pub struct Islands {
     links: Vec<u32>,
     /// Where each island's part of those two ends.
     ends: Vec<[usize; 2]>,
+    /// The last island stands for all piles.
+    is_lumped: bool,
+    /// By member.
+    pub piled: Vec<bool>,
+    /// The members of the island that is being found.
+    #[serde(skip)]
+    reached: Vec<u32>,
     #[serde(skip)]
     visits: Vec<Visit>,
     #[serde(skip)]
@@ -33,12 +44,39 @@ enum Visit {
 }
 
 impl Islands {
-    fn make_one(&mut self, touches: &[Touch], links: &[Link]) {
-        for (index, touch) in (0..).zip(touches) {
+    fn lump_piles(&mut self, touches: &[Touch], links: &[Link]) {
+        let is_piled = |[a, b]: [u32; 2]| self.piled[a as usize] || self.piled[b as usize];
+        for (index, touch) in (0..).zip(touches).filter(|one| is_piled(one.1.grip.members)) {
             (0..touch.holds()).for_each(|_| self.touches.push(index));
         }
-        self.links.extend((0..).zip(links).filter(|(_, link)| link.is_in_play()).map(|one| one.0));
+        let links =
+            (0..).zip(links).filter(|(_, link)| link.is_in_play() && is_piled(link.members));
+        self.links.extend(links.map(|one| one.0));
         self.ends.push([self.touches.len(), self.links.len()]);
+    }
+
+    /// Finds the piles among the last step's islands. True if there is any.
+    pub fn mark_piles(&mut self, touches: &[Touch], movers: &[Mover]) -> bool {
+        let mut piled = std::mem::take(&mut self.piled);
+        if !self.is_lumped {
+            piled.clear();
+        }
+        piled.resize(movers.len(), false);
+        let mut any = self.is_lumped;
+        let islands = self.each().take(self.ends.len() - usize::from(self.is_lumped));
+        for (island, _) in islands.filter(|island| island.0.len() > MOST_OPENED) {
+            any = true;
+            for member in island.iter().flat_map(|&index| touches[index as usize].grip.members) {
+                piled[member as usize] = movers[member as usize].moves;
+            }
+        }
+        self.piled = piled;
+        any
+    }
+
+    pub fn is_pile(&self, island: &[u32], touches: &[Touch]) -> bool {
+        let mut members = island.iter().flat_map(|&index| touches[index as usize].grip.members);
+        members.any(|member| self.piled[member as usize])
     }
 
     /// Each one's touches and joints.
@@ -57,22 +95,31 @@ impl Rigid {
         islands.touches.clear();
         islands.links.clear();
         islands.ends.clear();
-        if *has_pile
+        islands.is_lumped = *has_pile
             && *clock % PILE_REVIEW != 0
-            && !movers.iter().any(|one| one.moves && one.paused)
-        {
-            return islands.make_one(&touches.all, links);
-        }
-        touches.index(members);
+            && !movers.iter().any(|one| one.moves && one.paused);
         islands.visits.clear();
         islands.visits.resize(members.len(), Visit::None);
         for seed in (0..members.len()).rev() {
-            if islands.visits[seed] != Visit::None || !movers[seed].moves || movers[seed].paused {
+            if islands.visits[seed] != Visit::None
+                || !movers[seed].moves
+                || movers[seed].paused
+                || islands.is_lumped && islands.piled[seed]
+            {
                 continue;
             }
+            touches.index(members);
+            islands.reached.clear();
+            let mut meets_pile = false;
             islands.waiting.push(seed as u32);
             while let Some(member) = islands.waiting.pop() {
-                let Islands { visits, waiting, .. } = islands;
+                if islands.is_lumped && islands.piled[member as usize] {
+                    islands.visits[member as usize] = Visit::None;
+                    meets_pile = true;
+                    continue;
+                }
+                let Islands { visits, waiting, reached, .. } = islands;
+                reached.push(member);
                 visits[member as usize] = Visit::Done;
                 movers[member as usize].paused = false;
                 // Whether this is the first time that what leads to the other member is met.
@@ -96,7 +143,19 @@ impl Rigid {
                     }
                 }
             }
-            islands.ends.push([islands.touches.len(), islands.links.len()]);
+            if meets_pile {
+                let [touches, links] = islands.ends.last().copied().unwrap_or_default();
+                islands.touches.truncate(touches);
+                islands.links.truncate(links);
+                for &member in &islands.reached {
+                    islands.piled[member as usize] = true;
+                }
+            } else {
+                islands.ends.push([islands.touches.len(), islands.links.len()]);
+            }
+        }
+        if islands.is_lumped {
+            islands.lump_piles(&touches.all, links);
         }
     }
 

@@ -22,7 +22,7 @@ const WIDE_STRETCH: f64 = 10.0 * SKIN;
 
 #[derive(Serialize)]
 pub struct Link {
-    members: [u32; 2],
+    pub members: [u32; 2],
     data: GenericJoint,
     /// rapier has the joint only while both bodies are in play, since it cannot hold a disabled one.
     handle: Option<ImpulseJointHandle>,

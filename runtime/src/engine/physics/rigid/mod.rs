@@ -3,9 +3,8 @@
 //! Bodies with nothing to hit never reach rapier. For the others it finds the pairs, keeps their
 //! contacts and solves contacts and joints for new velocities. What Box2D does differently is added
 //! around that: when shapes touch and along which face (`manifold`), the bounce (`hooks`), the order
-//! within a round (`rounds`), easing
-//! overlaps and strained joints back without speed (`islands`, `grip`, `joints`), and continuous
-//! collision (`sweep`, `push`).
+//! within a round (`rounds`), easing overlaps and strained joints back without speed (`islands`,
+//! `grip`, `joints`), and continuous collision (`sweep`, `push`).
 //!
 //! rapier works in pixels and in the blocks' unit of speed, so its step lasts [`STEP`].
 
@@ -305,6 +304,7 @@ fn parameters() -> IntegrationParameters {
         dt: STEP,
         length_unit: METRE,
         num_solver_iterations: 1,
+        num_internal_pgs_iterations: ITERATIONS - 1,
         num_internal_stabilization_iterations: 0,
         contact_softness: rigid,
         static_contact_softness: rigid,

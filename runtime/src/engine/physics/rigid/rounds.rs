@@ -5,32 +5,44 @@
 //! the friction before them goes into the impulses that it starts from, and the last push follows.
 
 use super::grip::Grip;
+use super::islands::MOST_OPENED;
 use super::manifold::Patch;
 use super::push::{Load, Push};
 use super::touch::Touch;
 use super::*;
 
-/// An island of more touches is a pile. It stands only if rapier runs all three rounds, and the order
-/// of its touches, which is rapier's own, outweighs that within a round.
-const MOST_OPENED: usize = 32;
-
 impl Rigid {
-    /// Decides by the last step's islands whether this step has half rounds.
+    /// Decides by the last step's islands which members have half rounds in this step.
     pub(super) fn share_rounds(&mut self) {
-        self.has_pile = self.islands.each().any(|island| island.0.len() > MOST_OPENED);
-        let rounds = ITERATIONS - usize::from(!self.has_pile);
-        self.world.integration_parameters.num_internal_pgs_iterations = rounds;
-        self.outlines.starts.clear();
-        if !self.has_pile {
-            self.open_rounds();
+        let Self { world, members, movers, touches, islands, has_pile, .. } = self;
+        let had_pile = std::mem::replace(has_pile, islands.mark_piles(&touches.all, movers));
+        if had_pile || *has_pile {
+            // Where some bodies ask for more than others rapier groups them, and allocates to do so.
+            let all_piled = *has_pile
+                && movers
+                    .iter()
+                    .zip(&islands.piled)
+                    .all(|(mover, &piled)| piled || !mover.moves || mover.inverse_mass == 0.0);
+            world.integration_parameters.num_internal_pgs_iterations =
+                ITERATIONS - usize::from(!all_piled);
+            for (member, &piled) in members.iter().zip(&islands.piled) {
+                let more = usize::from(piled && !all_piled);
+                if member.links.is_empty()
+                    && world.bodies[member.handle].additional_pgs_iterations() != more
+                {
+                    world.bodies[member.handle].set_additional_pgs_iterations(more);
+                }
+            }
         }
+        self.outlines.starts.clear();
+        self.open_rounds();
     }
 
     /// For the last step's touches, since a new one has no friction yet. They start from the
     /// impulses that the last push left.
     fn open_rounds(&mut self) {
         let Self { world, movers, labels, touches, islands, outlines, .. } = self;
-        for (island, _) in islands.each() {
+        for (island, _) in islands.each().filter(|one| !islands.is_pile(one.0, &touches.all)) {
             let island = || island.chunk_by(u32::eq).map(|same| &touches.all[same[0] as usize]);
             let members = || island().flat_map(|touch| touch.grip.members.map(|one| one as usize));
             // One touch between bodies that cannot turn is settled in any order.
@@ -79,11 +91,16 @@ impl Rigid {
 
     pub(super) fn close_rounds(&mut self) {
         let Self { movers, touches, islands, .. } = self;
-        for same in islands.each().flat_map(|island| island.0.chunk_by(u32::eq)) {
-            let Touch { grip, load, .. } = &mut touches.all[same[0] as usize];
-            let mut push = Push::new(grip, &grip.read(grip.movers(movers)), *load);
-            push.hold_apart(movers);
-            *load = push.load;
+        for (island, _) in islands.each() {
+            if islands.is_pile(island, &touches.all) {
+                continue;
+            }
+            for same in island.chunk_by(u32::eq) {
+                let Touch { grip, load, .. } = &mut touches.all[same[0] as usize];
+                let mut push = Push::new(grip, &grip.read(grip.movers(movers)), *load);
+                push.hold_apart(movers);
+                *load = push.load;
+            }
         }
     }
 }

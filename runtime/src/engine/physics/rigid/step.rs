@@ -330,9 +330,7 @@ impl Rigid {
                 (mover.velocity, mover.spin) = (copy.linvel(), copy.angvel());
             }
         }
-        if !self.has_pile {
-            self.close_rounds();
-        }
+        self.close_rounds();
         self.movers.iter_mut().filter(|mover| mover.moves).for_each(|mover| mover.coast(1.0));
     }
 }

@@ -61,6 +61,13 @@ fn first_time(mut early: f64, mut late: f64, is_so: impl Fn(&f64) -> bool) -> f6
     late
 }
 
+impl Mover {
+    /// Whether it needs a sweep against something that moves this far along either axis.
+    fn may_hit(&self, other_shift: f64) -> bool {
+        self.shift.length() + other_shift > SKIN || self.turn != 0.0
+    }
+}
+
 impl Touch {
     fn may_deepen(&self, movers: &[Mover]) -> bool {
         let normal = self.directed(self.grip.read(self.grip.movers(movers)).normal);
@@ -78,6 +85,7 @@ impl Rigid {
             movers.map(|mover| mover.shift.abs().max_element()).fold(0.0, f64::max)
         };
         let margins = [furthest(false), furthest(true)];
+        self.touches.index(&self.members);
         self.sweeps.last_found.clear();
         self.sweeps.last_found.resize(self.members.len(), None);
         self.sweeps.progress.clear();
@@ -85,10 +93,7 @@ impl Rigid {
         for member in 0..self.members.len() as u32 {
             let mover = &self.movers[member as usize];
             let margin = margins[usize::from(mover.continuous)];
-            if mover.moves
-                && mover.inverse_mass > 0.0
-                && (mover.shift.length() + margin > SKIN || mover.turn != 0.0)
-            {
+            if mover.moves && mover.inverse_mass > 0.0 && mover.may_hit(margin) {
                 self.sweep_member(member, margin, groups);
             }
         }
@@ -160,7 +165,9 @@ impl Rigid {
                     || dynamic && !(mover.continuous && other_mover.moves)
                     || !groups.collide(own_label.group, other_label.group)
                     || rules.pass_through([own_label, other_label])
-                    || progress.time == 0.0 && self.touches_of(member).any(stopped)
+                    || progress.time == 0.0
+                        && (!mover.may_hit(other_mover.shift.abs().max_element())
+                            || self.touches_of(member).any(stopped))
                     || (world.impulse_joints.joints_between(bodies[0], bodies[1]))
                         .any(|(_, joint)| !joint.data.contacts_enabled)
                 {

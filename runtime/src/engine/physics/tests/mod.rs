@@ -1,6 +1,7 @@
 //! Expected figures were measured on Stencyl 4.1's own engine.
 
 mod box2d;
+mod distant;
 mod hostile;
 mod simple;
 
