@@ -44,15 +44,23 @@ fn fault(changes: &[(&str, Value)], rest_only: &[String]) -> Option<String> {
 #[test]
 fn each_kind_of_difference_fails() {
     assert_eq!(fault(&[], &[]), None);
+    let last = |key: &str, value: Value| json!({ "step": 4, "actor": "Stone", key: value });
     for (place, value, cause) in [
         ("/samples/0/y", json!(20.36), "step 2: y of"),
         ("/samples/0/blockY", json!(21), "step 2: blockY of"),
         ("/samples/1/vy", json!(11.02), "step 4: vy of"),
+        ("/samples/1", last("angle", json!(0.06)), "step 4: angle of"),
+        ("/samples/1", last("spin", json!(0.02)), "step 4: spin of"),
+        ("/samples/1", last("width", json!(9)), "step 4: width of"),
+        ("/samples/1", last("opacity", json!(99.9)), "step 4: opacity of"),
+        ("/samples/1", last("animation", json!("run")), "step 4: animation of"),
+        ("/samples/1", last("onScreen", json!(false)), "step 4: onScreen of"),
         ("/samples/1/step", json!(5), "after the end"),
-        ("/samples/1", json!({ "step": 4, "actor": "Stone", "alive": false }), "alive"),
-        ("/samples/1", json!({ "step": 4, "actor": "Stone", "colour": 1 }), "colour"),
+        ("/samples/1", last("alive", json!(false)), "alive"),
+        ("/samples/1", last("colour", json!(1)), "colour"),
         ("/events/0/step", json!(3), "event 1 is"),
         ("/events", json!([]), "not {none}"),
+        ("/setup/listeners", json!([]), "event 1 is {none}"),
         ("/actions/0/call", json!("levitate"), "the action is unknown"),
         ("/actions/0/args", json!([9, 9]), "too many arguments"),
         ("/setup/listeners/0/on", json!("sneezing"), "the listener is unknown"),
@@ -77,4 +85,10 @@ fn rest_only_judges_the_last_sample() {
     let rest_only = ["falling".to_owned()];
     assert_eq!(fault(&[("/samples/0/y", json!(99))], &rest_only), None);
     assert!(fault(&[("/samples/1/y", json!(99))], &rest_only).is_some());
+}
+
+#[test]
+fn an_empty_file_or_an_unknown_name_is_refused() {
+    assert!(super::compare(&[], &[], &mut Vec::new()).is_err());
+    assert!(super::compare(&[falling()], &["rising".to_owned()], &mut Vec::new()).is_err());
 }
