@@ -13,6 +13,7 @@ use crate::project::{BehaviorId, Constant, Table};
 
 /// The memory starts with this many cells of register frames.
 pub(super) const STACK_CELLS: usize = 128 << 10;
+const LEAST_GROWTH: usize = 1 << 10;
 const ADDRESS_BITS: u32 = 28;
 /// Saves are trees, so a list that holds itself is cut off here.
 const DEEPEST_EXPORTED: usize = 32;
@@ -112,6 +113,16 @@ pub struct Machine {
     marked_rows: Vec<bool>,
 }
 
+/// Gives the address of the new cells. Room doubles as in any vector, but the stack is not counted.
+fn grow(memory: &mut Vec<Value>, cells: usize, value: Value) -> u32 {
+    let address = memory.len();
+    if address + cells > memory.capacity() {
+        memory.reserve_exact(cells.max(address - STACK_CELLS).max(LEAST_GROWTH));
+    }
+    memory.resize(address + cells, value);
+    address as u32
+}
+
 fn without_stack<S: Serializer>(
     memory: &[Value],
     serializer: S,
@@ -164,8 +175,7 @@ impl Machine {
     }
 
     pub(super) fn new_cell(&mut self, value: Value) -> u32 {
-        self.memory.push(value);
-        self.memory.len() as u32 - 1
+        grow(&mut self.memory, 1, value)
     }
 
     pub(super) fn new_static(&mut self, value: Value) -> u32 {
@@ -208,10 +218,9 @@ impl Machine {
     pub fn new_instance(&mut self, behavior: BehaviorId, owner: Value) -> Instance {
         let rows = &mut self.rows[behavior];
         let address = rows.free.pop().unwrap_or_else(|| {
-            let address = self.memory.len();
-            self.memory.resize(address + rows.cells as usize, Value::NULL);
-            rows.all.push(address as u32);
-            address as u32
+            let address = grow(&mut self.memory, rows.cells as usize, Value::NULL);
+            rows.all.push(address);
+            address
         });
         self.heap.note_allocation(rows.cells as usize * size_of::<Value>());
         let instance = Instance { address, behavior };
@@ -330,7 +339,7 @@ impl Machine {
         })
     }
 
-    /// Frees what no game attribute, static variable or one of `roots` leads to. `foreign` sees each reachable
+    /// Frees what no game attribute, static or root leads to. `foreign` sees each reachable
     /// value that the host owns. No script may be running.
     pub fn collect(
         &mut self,
@@ -339,7 +348,7 @@ impl Machine {
     ) {
         let mut tracer = std::mem::take(&mut self.tracer);
         tracer.live_bytes = 0;
-        self.marked_rows.resize(self.memory.len(), false);
+        self.marked_rows.resize(self.memory.len() - STACK_CELLS, false);
         for (name, value) in self.game_attributes() {
             tracer.values(&[name.into(), value]);
         }
@@ -369,7 +378,7 @@ impl Machine {
             return;
         };
         let (address, cells) = (instance.address as usize, self.rows[instance.behavior].cells);
-        if !std::mem::replace(&mut self.marked_rows[address], true) {
+        if !std::mem::replace(&mut self.marked_rows[address - STACK_CELLS], true) {
             let row = &self.memory[address..][..cells as usize];
             tracer.values(&row[Instance::FIRST_ATTRIBUTE as usize..]);
             tracer.live_bytes += size_of_val(row);
@@ -380,7 +389,7 @@ impl Machine {
         for rows in self.rows.values_mut() {
             rows.free.clear();
             for &address in rows.all.iter().rev() {
-                if !std::mem::take(&mut self.marked_rows[address as usize]) {
+                if !std::mem::take(&mut self.marked_rows[address as usize - STACK_CELLS]) {
                     self.memory[address as usize..][..rows.cells as usize].fill(Value::NULL);
                     rows.free.push(address);
                 }
