@@ -405,5 +405,6 @@ fn image_size(image: &ScriptImage) -> Vec2 {
 fn round(value: f32) -> f32 {
     // `f32::floor` is a library call on the oldest x86-64 processors, which builds must allow for.
     let (raised, whole) = (value + 0.5, (value + 0.5) as i64 as f32);
-    whole - f32::from(u8::from(whole > raised))
+    // NaN must stay, since it keeps a picture from being drawn.
+    if raised.is_nan() { raised } else { whole - f32::from(u8::from(whole > raised)) }
 }
