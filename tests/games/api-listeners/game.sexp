@@ -41,7 +41,7 @@
     addListener(brief.whenKilled, () -> trace('its own death'));
     recycleActor(brief);
 
-    addPropertyChangeListener('_Level', null, function(property, list) trace('level', _Level));
+    addPropertyChangeListener('_Level', null, function(property, list) trace('level', property));
     _Level = 2;
     propertyChanged('_Level', _Level);
     _Level = 3;

@@ -105,9 +105,11 @@ class Script {
 	function addScreenSizeListener(listener:Dynamic) native.whenScreenSizeChanged(listener);
 	// A player keeps its first scale set, so the event never comes.
 	function addGameScaleListener(listener:Dynamic) {}
+	// Code that editors before 4.1 generated reads the new value from the first parameter.
 	function addPropertyChangeListener(name:String, other:String, listener:Dynamic) {
 		for (one in [name, other])
-			if (one != null) native.whenPropertyChanged(this, native.Script.findCell(this, one), listener);
+			if (one != null) native.whenPropertyChanged(
+				this, native.Script.findCell(this, one), () -> listener(native.getField(this, one)));
 	}
 
 	// Attributes and messages
