@@ -8,6 +8,7 @@ use flate2::read::GzDecoder;
 use crate::project::error::{LoadError, Result};
 use crate::project::files::Files;
 use crate::project::limits;
+use crate::project::percent_decoded;
 
 pub const FILE: &str = "lib/default.pak";
 const MANIFEST: &str = "manifest/default.json";
@@ -72,7 +73,7 @@ fn list(manifest: &[u8]) -> Option<Vec<Asset>> {
         let (mut id, mut position, mut length) = (None, None, None);
         while !reader.skip('g') {
             match (reader.scalar()?, reader.scalar()?) {
-                ("id", value) => id = Some(unescape(value)?),
+                ("id", value) => id = Some(percent_decoded(value)?),
                 ("position", value) => position = value.parse::<u32>().ok(),
                 ("length", value) => length = value.parse::<u32>().ok(),
                 _ => {}
@@ -137,15 +138,4 @@ impl<'a> Reader<'a> {
             _ => None,
         }
     }
-}
-
-fn unescape(text: &str) -> Option<String> {
-    let mut pieces = text.split('%');
-    let mut bytes = Vec::from(pieces.next()?);
-    for piece in pieces {
-        let (digits, rest) = piece.split_at_checked(2)?;
-        bytes.push(u8::from_str_radix(digits, 16).ok()?);
-        bytes.extend(rest.bytes());
-    }
-    String::from_utf8(bytes).ok()
 }

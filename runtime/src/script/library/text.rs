@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use crate::project::percent_decoded;
 use crate::script::convert::parse_float;
 use crate::script::heap::Position;
 use crate::script::{Fault, Heap, List, Machine, Result, Text, Topic, blocks, operations};
@@ -62,15 +63,7 @@ fn url_encode(text: &str, out: &mut String) {
 }
 
 fn url_decode(text: &str) -> Option<String> {
-    let text = text.replace('+', " ");
-    let mut parts = text.split('%');
-    let mut bytes = Vec::from(parts.next()?);
-    for part in parts {
-        let (digits, rest) = part.split_at_checked(2)?;
-        bytes.push(u8::from_str_radix(digits, 16).ok()?);
-        bytes.extend(rest.bytes());
-    }
-    String::from_utf8(bytes).ok()
+    percent_decoded(&text.replace('+', " "))
 }
 
 /// The parts between separators. An empty separator parts every letter.
